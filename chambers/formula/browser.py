@@ -65,10 +65,7 @@ def explain(tex: str, macros: str = "", choices: dict[str, str] | None = None) -
             for part in reading.parts
         ],
         "meanings": {name: _entry(name) for name in sorted(found)},
-        "indices": [
-            {"index": latex(each.index), "reach": latex(each.scope), "node": parts.numbers[id(each.scope)]}
-            for each in reaches(reading.tree)
-        ],
+        "indices": _indices(parts),
         "unknown": unread,
         "notes": [note for note in equation.notes if note.partition(" ")[0] not in assumed],
         "assumed": {name: re.sub(r"#\d", r"\\square ", meaning) for name, meaning in assumed.items()},
@@ -138,6 +135,17 @@ def typesettable(equations: list[str], macros: str) -> list[str]:
         except Refused:
             shown.append("")
     return shown
+
+
+def _indices(parts: Parts) -> list[dict[str, Any]]:
+    """Indices that reach equally far share an entry."""
+    sharing: dict[int, list[str]] = {}
+    for each in reaches(parts.reading.tree):
+        sharing.setdefault(parts.numbers[id(each.scope)], []).append(latex(each.index))
+    return [
+        {"index": ", ".join(names), "count": len(names), "reach": latex(parts.nodes[node]), "node": node}
+        for node, names in sharing.items()
+    ]
 
 
 def _sample(node: tree.Node, meaning: str) -> str:

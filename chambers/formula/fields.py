@@ -9,7 +9,8 @@ from typing import Any
 from chambers.formula import tree
 from chambers.formula.answers.keyboard import as_latex
 from chambers.formula.evaluation import Environment, NoValue
-from chambers.formula.evaluation.names import is_name, key_of, mentioned, name_of
+from chambers.formula.evaluation.library import FUNCTIONS, library_name
+from chambers.formula.evaluation.names import is_name, key_of, mentioned, name_of, root_name
 from chambers.formula.evaluation.result import lines_of, sides
 from chambers.formula.limits import Refused
 from chambers.formula.meanings import Reading
@@ -78,8 +79,10 @@ def _functions(env: Environment, reading: Reading) -> Iterator[Field]:
     lines = lines_of(reading.tree)
     defined = {name_of(target.function) for line in lines if isinstance(target := sides(line)[0], tree.Call)}
     bodies = [body for line in lines for body in sides(line)[1][:1]]
-    free = {name for body in bodies for name in env.free(body)} - defined
-    for call in (node for body in bodies for node in tree.walk(body) if isinstance(node, tree.Call)):
+    calls = [node for body in bodies for node in tree.walk(body) if isinstance(node, tree.Call)]
+    calls = [call for call in calls if library_name(root_name(call)) not in FUNCTIONS]
+    free = {name for body in bodies for name in env.free(body)} - defined if calls else set()
+    for call in calls:
         spare = [letter for letter in _ARGUMENTS if letter not in mentioned(call.function)]
         if is_name(call.function) and key_of(call.function) in free and 0 < len(call.args) <= len(spare):
             letters = tuple(map(tree.Symbol, spare[: len(call.args)]))

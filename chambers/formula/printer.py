@@ -46,11 +46,17 @@ def level(node: t.Node) -> int:
 class _Printer:
     def __init__(self, *, plain: bool) -> None:
         self.plain = plain
+        self._slot = "_key" if plain else "_latex"
 
     def __call__(self, node: t.Node) -> str:
         if isinstance(node, t.Symbol):
             return self._symbol(node)
-        return self._name(node) or self._operation(node) or self._enclosure(node) or self._statement(node)
+        # Kept on the node, or to name every part of a formula would print the deep ones many times over.
+        kept: dict[str, str] = node.__dict__
+        if self._slot not in kept:
+            written = self._name(node) or self._operation(node) or self._enclosure(node)
+            kept[self._slot] = written or self._statement(node)
+        return kept[self._slot]
 
     def _at(self, node: t.Node, least: int) -> str:
         return self(node) if level(node) >= least else f"({self(node)})"

@@ -13,6 +13,7 @@ from chambers.formula.evaluation.binding import binding_of, loose_indices
 from chambers.formula.evaluation.chance import worlds_for
 from chambers.formula.evaluation.display import is_shown_in_full
 from chambers.formula.evaluation.kinds import Scalar, shape
+from chambers.formula.evaluation.lookup import is_tagged
 from chambers.formula.evaluation.loops import chosen_case, turns
 from chambers.formula.evaluation.names import is_name, is_transpose_sign, mentioned, name_of
 from chambers.formula.evaluation.ranges import extent
@@ -202,7 +203,7 @@ def _terms(
 def _is_plain(env: Environment, node: Node) -> bool:
     """Whether it is looked up, and not worked out."""
     if isinstance(node, Sup) and not isinstance(node.script, Group):
-        return env.known(name_of(node)) is not None
+        return env.known(name_of(node)) is not None or is_tagged(env, node)
     return is_name(node) and not (isinstance(node, Call) and _is_worked_out(env, node))
 
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import random
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import TYPE_CHECKING, Any
@@ -14,7 +14,7 @@ from chambers.formula.evaluation.ambiguity import MULTIPLYING, SET_SIGNS
 from chambers.formula.evaluation.binding import binding_of
 from chambers.formula.evaluation.ellipses import run_of
 from chambers.formula.evaluation.errors import Tied
-from chambers.formula.evaluation.lookup import unknowns
+from chambers.formula.evaluation.lookup import indexing_as_read, unknowns
 from chambers.formula.evaluation.names import (
     indexing,
     is_letter,
@@ -84,7 +84,14 @@ class _Roles:
     widths: dict[str, int] = field(default_factory=dict)  # how many vectors, end to end, each one multiplies
     measures: dict[str, Node] = field(default_factory=dict)  # such as `p(x | y)`, each one number as a whole
 
-    def note(self, node: Node, bound: frozenset[str] = frozenset()) -> None:
+    def note(self, body: Node) -> None:
+        """Loops come first, because a vector that is picked from a list makes that list a matrix."""
+        for node in list(self._note_loops(body, frozenset())):
+            self._note_meanings(node)
+            self._note_joins(node)
+
+    def _note_loops(self, node: Node, bound: frozenset[str]) -> Iterator[Node]:
+        """Gives back each node that is to be worked out."""
         if self._is_measure(node) and not mentioned(node) & bound:
             self.measures[name_of(node)] = node
             return
@@ -96,17 +103,16 @@ class _Roles:
             self.sets |= {name_of(index.source): len(index.names)} if index.source else {}
         self.places |= {name for each in binding.conditions for name in mentioned(each)} & set("ijklt")
         self._note_indices(node, bound)
-        self._note_meanings(node)
-        self._note_joins(node)
+        yield node
         for child in tree.children(node):
-            self.note(child, bound)
+            yield from self._note_loops(child, bound)
 
     def _is_measure(self, node: Node) -> bool:
         is_plain = isinstance(node, Call) or (isinstance(node, tree.Expectation) and node.below is None)
         return is_plain and self.reading.means(node, *_MEASURES) and self.env.known(name_of(node)) is None
 
     def _note_indices(self, node: Node, bound: frozenset[str]) -> None:
-        base, indices = indexing(node)
+        base, indices = indexing_as_read(self.env, node, bound)
         if running := sum(bool(mentioned(index) & bound) for index in indices):
             self.indexed[name_of(base)] = max(running, len(indices), self.indexed.get(name_of(base), 0))
         if not is_name(node) and any(isinstance(piece, tree.Dots) for piece in tree.walk(node)):
@@ -252,7 +258,7 @@ def suggested_values(reading: Reading, given: Mapping[str, Any] | None = None) -
             value_of(reading, {**values, **(given or {})})
         except NoValue as error:
             spare += isinstance(error, OutOfRange)
-            if isinstance(error, Undefined | Tied):
+            if isinstance(error, Undefined | Tied) and spare <= size:
                 continue
         break
     return values

@@ -39,6 +39,14 @@ class Node:
     def _children(self) -> tuple[Node, ...]:
         return tuple(_nodes_in(tuple(getattr(self, name) for name in _fields(self))))
 
+    @cached_property
+    def _descendants(self) -> tuple[Node, ...]:
+        found, stack = [], list(reversed(self._children))
+        while stack:
+            found.append(current := stack.pop())
+            stack += current._children[::-1]
+        return tuple(found)
+
 
 @dataclass(frozen=True)
 class Number(Node):
@@ -375,10 +383,7 @@ def children(node: Node) -> list[Node]:
 
 def walk(node: Node) -> Iterator[Node]:
     """This node and every node inside it, each before its children."""
-    stack = [node]
-    while stack:
-        yield (current := stack.pop())
-        stack.extend(reversed(current._children))
+    return iter((node, *node._descendants))
 
 
 def map_children(node: Node, change: Callable[[Node], Node]) -> Node:

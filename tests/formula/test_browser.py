@@ -57,6 +57,21 @@ def test_an_undefined_function_takes_a_rule():
     assert result("y = f(a) + 1", **{"a": "3", "f(x)": "2*x"}) == "= 7"
 
 
+@pytest.mark.parametrize(
+    ("tex", "values", "expected"),
+    [
+        (r"\mu^l = \frac{1}{H} \sum_{i=1}^H a_i^l", {"H": "2", "a^{l}": "[2, 4]"}, "= 3"),
+        (r"\sum_{i=1}^n (y^i - x^i)", {"n": "2", "x": "[1, 2]", "y": "[3, 7]"}, "= 7"),
+        (r"\hat{\mathbb{E}}_t [r_t]", {"r": "[1, 5]"}, "= 3"),
+    ],
+)
+def test_the_fields_are_those_of_the_reading_that_is_shown(tex, values, expected):
+    answer = calculate(tex, values=values)
+    assert {field["key"] for field in answer["fields"]} == set(values)
+    assert "**" not in answer["python"]
+    assert result(tex, **values) == expected
+
+
 def test_an_unread_formula_gets_no_code_or_value():
     answer = calculate(r"y = \mystery{x} + 1")
     assert (answer["python"], answer["steps"]) == ("", [])

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
-from typing import TYPE_CHECKING
 
 from chambers.formula import tree
 from chambers.formula.evaluation.kinds import shape
@@ -23,12 +22,12 @@ from chambers.formula.evaluation.names import (
 )
 from chambers.formula.tree import BigOp, Binary, Call, Chain, Link, Listing, Node, Sub, Sup
 
-if TYPE_CHECKING:
-    pass
-
 DRAWING = (r"\in", r"\sim", r"\subseteq")
 ORDERS = {"<": (1, 1), r"\leq": (1, 0), ">": (-1, 1), r"\geq": (-1, 0)}  # direction, and whether strict
 Known = Callable[[str], object]
+_MAY_BIND = frozenset(
+    {BigOp, tree.Quantifier, tree.Expectation, tree.SetBuilder, Call, tree.Integral, Sub, Sup}
+)
 
 
 @dataclass(frozen=True)
@@ -202,14 +201,16 @@ def _is_family(node: Sub) -> bool:
 
 
 def indices_of(node: Node, known: Known) -> list[Node]:
+    if type(node) not in _MAY_BIND:
+        return []
     return [name for index in binding_of(node, known).indices for name in index.names]
 
 
 def loose_indices(node: Node, known: Known) -> list[Node]:
     """The letters that stand as indices in it, with no value and nothing to bind them."""
-    bound = {name for index in indices_of(node, known) for name in mentioned(index)}
-    if is_name(node) and known(name_of(node)) is not None:
+    if isinstance(node, tree.Symbol | tree.Number) or (is_name(node) and known(name_of(node)) is not None):
         return []
+    bound = {name for index in indices_of(node, known) for name in mentioned(index)}
     places = [
         index
         for base, indices in applied(node)

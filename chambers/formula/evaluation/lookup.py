@@ -15,6 +15,7 @@ from chambers.formula.evaluation.errors import Free, NoValue, Uncomputable
 from chambers.formula.evaluation.kinds import Value
 from chambers.formula.evaluation.library import FUNCTIONS, library_name
 from chambers.formula.evaluation.names import (
+    INDEXING,
     indexing,
     is_letter,
     is_name,
@@ -122,13 +123,30 @@ def _has_value(env: Environment, node: Node) -> bool:
     return True
 
 
+def is_tagged(env: Environment, node: Node) -> bool:
+    """Whether its superscript is read as a name or a count, and so is no power."""
+    return is_name(node) and env.means(node, "superscript-label", *INDEXING)
+
+
+def indexing_as_read(env: Environment, node: Node, bound: frozenset[str]) -> tuple[Node, tuple[Node, ...]]:
+    """Where l is no power, `a_i^l` is entry i of `a^l`; or, inside a loop over l, an entry of a."""
+    if isinstance(node, Sup) and not indexing(node)[1] and is_tagged(env, node):
+        if mentioned(node.script) & bound:
+            return indexing(Sup(node.base, Group(node.script)))
+        if isinstance(node.base, Sub) and mentioned(node.base.index) & bound:
+            return Sup(node.base.base, node.script), slots(node.base.index)
+    return indexing(node)
+
+
 def _pieces(env: Environment, node: Node, bound: frozenset[str]) -> list[Node] | None:
     """The parts of a name that need values of their own, or None if it needs one as a whole."""
     if isinstance(node, Call):
         function = node.function
         standard = library_name(root_name(function)) in FUNCTIONS or _has_value(env, function)
         return [*([] if standard else [function]), *node.args]
-    base, indices = indexing(node)
+    if isinstance(node, tree.Expectation):
+        return tree.children(node)[1:]
+    base, indices = indexing_as_read(env, node, bound)
     running = any(mentioned(index) & bound for index in indices)
     if indices and (running or isinstance(env.known(name_of(base)), tuple) or not is_name(base)):
         return [base, *indices]
@@ -136,7 +154,7 @@ def _pieces(env: Environment, node: Node, bound: frozenset[str]) -> list[Node] |
         return [node.base]
     if isinstance(node, Sup) and not indices:
         label = isinstance(node.script, Symbol) and not is_letter(node.script)
-        label |= is_name(node) and env.means(node, "superscript-label")
+        label |= is_tagged(env, node)
         transposed = root_name(node.script) in ("T", r"\top", r"\intercal")
         return [node.base] if transposed else None if label else [node.base, node.script]
     return None if is_name(node) else tree.children(node)
@@ -156,7 +174,10 @@ def unknowns(env: Environment, node: Node) -> list[Node]:
         if (parts := _pieces(env, piece, bound)) is None:
             found.setdefault(name_of(piece), piece)
         for part in (piece.body,) if isinstance(piece, tree.Labelled) else parts or ():
-            visit(part, bound)
+            if isinstance(piece, Sup) and isinstance(part, Sup) and part.script is piece.script:
+                found.setdefault(name_of(part), part)  # The `a^l` of `a_i^l` is one name.
+            else:
+                visit(part, bound)
 
     visit(node, frozenset())
     return list(found.values())

@@ -31,6 +31,7 @@ from chambers.formula.tree import (
 CALLIGRAPHIC = "cal:"
 TRANSPOSE_SIGNS = frozenset({"T", r"\top", r"\intercal"})
 COUNTING_LETTERS = frozenset("ijklmnt")
+INDEXING = ("example-index", "layer-index", "step-index")
 _TABULATED = frozenset("fFVQ")  # functions that are given as lists of their values
 T = TypeVar("T")
 

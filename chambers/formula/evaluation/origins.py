@@ -7,9 +7,10 @@ from collections.abc import Callable, Iterable, Sequence
 from chambers.formula.evaluation.environment import Environment
 from chambers.formula.evaluation.errors import NoValue, OutOfRange, Uncomputable
 from chambers.formula.evaluation.kinds import FromZero, Value
-from chambers.formula.evaluation.names import applied
+from chambers.formula.evaluation.library import FUNCTIONS, library_name
+from chambers.formula.evaluation.names import applied, root_name
 from chambers.formula.evaluation.sets import equal
-from chambers.formula.tree import BigOp, Binary, Node, Number, Unary, walk
+from chambers.formula.tree import BigOp, Binary, Call, Node, Number, Unary, walk
 
 Work = Callable[[Environment], Value]
 
@@ -32,6 +33,11 @@ def _has_zero(value: Value) -> bool:
     return any(map(_has_zero, value)) if isinstance(value, tuple | frozenset) else value == 0
 
 
+def _is_standard_call(env: Environment, node: Node) -> bool:
+    is_standard = isinstance(node, Call) and library_name(root_name(node)) in FUNCTIONS
+    return is_standard and env.known(root_name(node)) is None
+
+
 def _may_reach_zero(env: Environment, pieces: list[Node]) -> bool:
     """Whether an index could come to 0. Outside a loop, `x_{t-1}` at t = 1 is more likely a slip."""
     if not any(isinstance(value, tuple) for value in env.names.values()):
@@ -40,7 +46,8 @@ def _may_reach_zero(env: Environment, pieces: list[Node]) -> bool:
         return True
     if not (loops := [piece for piece in pieces if isinstance(piece, BigOp)]):
         return False
-    places = [index for piece in pieces for _, indices in applied(piece) for index in indices]
+    lookups = [each for piece in pieces if not _is_standard_call(env, piece) for each in applied(piece)]
+    places = [index for _, indices in lookups for index in indices]
     places += [loop.below for loop in loops if loop.below]
     is_worked_out = any(isinstance(each, Binary | Unary) for place in places for each in walk(place))
     return is_worked_out or any(map(_has_zero, env.names.values()))

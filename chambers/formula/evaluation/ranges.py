@@ -30,7 +30,7 @@ if TYPE_CHECKING:
 
 def _lengths(env: Environment, letter: str, node: Node, depth: int = 0) -> Iterator[Sequence[Value]]:
     """The range of a letter, as told by each thing that it indexes."""
-    if any(name_of(index) == letter for index in indices_of(node, env.known)):
+    if letter not in mentioned(node) or letter in map(name_of, indices_of(node, env.known)):
         return
     uses = [(base, indices, [name_of(index) for index in indices]) for base, indices in lookups_in(env, node)]
     uses = [use for use in uses if letter in use[2]]

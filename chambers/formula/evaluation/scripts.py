@@ -16,6 +16,7 @@ from chambers.formula.evaluation.errors import Free, Uncomputable
 from chambers.formula.evaluation.kinds import Region, Scalar, Value, first_place, shape
 from chambers.formula.evaluation.lookup import look_up
 from chambers.formula.evaluation.names import (
+    INDEXING,
     as_list,
     indexing,
     is_indicator,
@@ -35,7 +36,6 @@ from chambers.formula.evaluation.ranges import holds, scopes
 from chambers.formula.evaluation.scalars import ONE, TWO, ZERO, scalar
 from chambers.formula.tree import Blank, Chain, Fence, Group, Listing, Node, Number, Sub, Sup, Symbol, Unary
 
-INDEXING = ("example-index", "layer-index", "step-index")
 _PREFIXES = {"<": (None, -1), r"\leq": (None, 0), ">": (1, None), r"\geq": (0, None)}
 
 
@@ -239,11 +239,10 @@ def _is_index(env: Environment, node: Sup) -> bool:
     if isinstance(array := env.known(name_of(node.base)), tuple) and name_of(node.script) in env.bound:
         return env.means(node, "superscript-label", *INDEXING) or picks_from_above(env, node, array)
     whole = env.known(name_of(indexing(node.base)[0]))
-    return (
-        env.means(node, *INDEXING)
-        and isinstance(whole, tuple)
-        and len(shape(whole)) > len(indexing(node.base)[1])
+    counts = env.means(node, *INDEXING) or (
+        env.means(node, "superscript-label") and name_of(node.script) in env.bound
     )
+    return counts and isinstance(whole, tuple) and len(shape(whole)) > len(indexing(node.base)[1])
 
 
 def _regrouped(env: Environment, node: Sup) -> Value | None:

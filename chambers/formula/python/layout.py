@@ -17,6 +17,8 @@ _SHORT_BRACKETS = 12
 def unparsed(function: ast.AST) -> str:
     """Its text in ASCII, without the second pair of brackets that `ast` puts in `sum((x for ...))`."""
     text = ast.unparse(function).encode("ascii", "backslashreplace").decode()
+    if "((" not in text:
+        return text
     starts = _line_starts(text)
     spare = set()
     for call in ast.walk(ast.parse(text)):

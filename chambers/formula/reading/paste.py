@@ -4,6 +4,7 @@ import html
 import re
 import unicodedata
 from collections import Counter
+from itertools import accumulate
 from typing import NamedTuple
 
 from chambers.formula import vocabulary as v
@@ -132,13 +133,12 @@ def _from_katex(text: str) -> str:
     if not marks or start < 2 or "$" in text or "%" in text or len(text) > 3000:
         return ""
     opening = _ascii(text)[0]
+    counts = {each: _letters(each).total() for each in set(text)}
+    letters_left = list(accumulate(counts[each] for each in reversed(text)))[::-1]
     for first in [at for at in range(start, 1, -1) if text[at] in (opening, "\\")][:8]:
         glyphs = _letters(text[:first])
-        ends = (
-            [at for at in range(first, len(text)) if _letters(text[at:]).total() == glyphs.total()]
-            if len(text) < 600
-            else []
-        )
+        count = glyphs.total()
+        ends = [at for at in range(first, len(text)) if letters_left[at] == count]
         ends = [at for at in ends if _ascii(text[at]) == opening] + ends[::-1]
         if not text[:first].isascii() and re.search(r"[=≈≤≥←∑∈∼\u2061-\u2064]", text[:first]):
             ends.append(len(text))

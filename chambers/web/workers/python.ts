@@ -3,6 +3,7 @@ import type * as Pyodide from "pyodide";
 import type { Answer, Downloads, Call } from "../lib/python/messages.ts";
 
 const STALLED_AFTER_MS = 30_000;
+const IDLE_AFTER_MS = 150;
 const CODE_FOLDER = "/course";
 const DISPATCH = `
 import dataclasses, gc, importlib, json, sys
@@ -14,7 +15,10 @@ def dispatch(name, arguments, on_start):
     module, _, function = f"chambers.{name}".rpartition(".")
     try:
         # On a slow phone the first import takes seconds, which must not count as running.
-        found = getattr(importlib.import_module(module), function)
+        if module not in sys.modules:
+            importlib.import_module(module)
+            gc.freeze()  # Or every collection would scan all that was imported.
+        found = getattr(sys.modules[module], function)
         on_start()
         result = found(**json.loads(arguments))
         answer = {"kind": "result", "json": json.dumps(result, default=dataclasses.asdict, allow_nan=False)}
@@ -36,6 +40,7 @@ const networkFetch = self.fetch.bind(self);
 const reply = (answer: Answer) => self.postMessage(answer);
 let python: Python | undefined;
 let hasNumpy = false;
+let tidying: ReturnType<typeof setTimeout> | undefined;
 
 /** One file. A connection that goes quiet counts as failed, or the bar would wait for ever. */
 async function fetchBlob(url: string, onBytes?: (count: number) => void): Promise<Blob> {
@@ -131,10 +136,13 @@ async function prepare({ downloads: from, numpy }: Call): Promise<Python> {
 }
 
 async function serve(request: Call): Promise<void> {
+  clearTimeout(tidying);
   try {
-    const { dispatch } = await prepare(request);
+    const { pyodide, dispatch } = await prepare(request);
     const onStart = () => reply({ kind: "progress", progress: { stage: "running" } });
     reply(JSON.parse(dispatch(request.name, request.json, onStart)) as Answer);
+    // Garbage is collected between answers, so that Python has no cause to pause during one.
+    tidying = setTimeout(() => void pyodide.runPython("gc.collect()"), IDLE_AFTER_MS);
   } catch (error) {
     reply(error instanceof DownloadError ? { kind: "download" } : { kind: "crash", message: String(error).slice(0, 200) });
   }

@@ -85,8 +85,8 @@ export class AnswerView {
       this.words(answer),
       this.symbols(answer),
       this.indices(answer),
-      this.python(),
-      this.numbers(),
+      // Material's sibling rules restyle all of a parent that gains a child, and these two arrive later.
+      html`<div>${this.python()}${this.numbers()}</div>`,
       answer.course.length ? section("Where to learn it", courseList(answer.course)) : nothing,
     ];
     render(this.empty ? nothing : html`${this.stage.element}${sections}`, this.root);
@@ -117,7 +117,7 @@ export class AnswerView {
     const outer = Object.keys(explained).map(Number).findLast((node) => node < tapped && holds(node, tapped));
     const plain = nodes[tapped]!.last === tapped ? "A name. The paper should say what it stands for, near its first use." : "";
     return html`<p class="ch-decoder-heading">
-        <q class="ch-said">${[...answer.words].slice(...nodes[tapped]!.said).join("")}</q>
+        <q class="ch-said">${said(answer, tapped)}</q>
         <button type="button" class="ch-button" aria-disabled=${outer === undefined} @click=${() => this.tap(outer ?? tapped)}>Wider</button>
       </p>
       ${found.length ? found.map((reading) => this.meaning(answer, reading, true)) : plain}`;
@@ -161,11 +161,14 @@ export class AnswerView {
     return rows.length ? section("Symbol by symbol", html`<ul class="ch-decode__rows">${rows.map(row)}</ul>`) : nothing;
   }
 
-  private indices({ indices }: Explanation): unknown {
-    const rows = indices.map(
-      ({ index, reach, node }) => html`<li>
+  private indices(answer: Explanation): unknown {
+    const rows = answer.indices.map(
+      ({ index, count, reach, node }) => html`<li>
         ${this.lighter(node, `Show the reach of ${index}`, index)}
-        <div class="ch-decode__meaning">Like a loop variable, it exists only in <span class="ch-decode__reach">${math(reach)}</span></div>
+        <div class="ch-decode__meaning">
+          ${count > 1 ? "Like loop variables, they exist" : "Like a loop variable, it exists"} only in
+          <span class="ch-decode__reach">${math(reach, { spoken: false })}</span><span class="ch-hidden">${said(answer, node)}</span>
+        </div>
       </li>`,
     );
     return rows.length ? section("How far each index reaches", html`<ul class="ch-decode__rows">${rows}</ul>`) : nothing;
@@ -222,6 +225,10 @@ export class AnswerView {
       <button type="button" class="ch-button ch-button--primary" @click=${go(bar.next)}>${bar.nextLabel}</button>
     </div>`;
   }
+}
+
+function said({ words, nodes }: Explanation, node: number): string {
+  return [...words].slice(...nodes[node]!.said).join("");
 }
 
 function section(title: string, body: unknown, tool: unknown = nothing): TemplateResult {

@@ -28,7 +28,7 @@ export interface Explanation {
   explained: Record<string, string[]>;
   readings: Reading[];
   meanings: Record<string, Meaning>;
-  indices: { index: string; reach: string; node: number }[];
+  indices: { index: string; count: number; reach: string; node: number }[];
   unknown: string[];
   notes: string[];
   /** Macros that nothing defined, each with the usual meaning that it was given. */
