@@ -18,6 +18,11 @@ interface Data {
 
 const PAPER_SECONDS = 120;
 
+/** A font that arrives after an answer is drawn has it laid out again. */
+function loadMathsFonts(): void {
+  for (const font of document.fonts) if (/KaTeX_(Main|Math|Size|AMS|Cal)/.test(font.family)) font.load().catch(() => undefined);
+}
+
 /** The decoder page: takes the reader's equation to Python, and its answer to the view. */
 class DecodePage extends HTMLElement {
   private readonly data = dataIn<Data>(this);
@@ -37,6 +42,7 @@ class DecodePage extends HTMLElement {
   private busy = false;
   private started = false;
   private standalone = "";
+  private readonly unrehearsed = this.data.examples.map(({ tex }) => tex);
 
   connectedCallback(): void {
     this.status.after(this.bar.element);
@@ -159,6 +165,7 @@ class DecodePage extends HTMLElement {
       }
     }
     this.busy = false;
+    void this.rehearse();
   }
 
   private async call<Result>(name: string, args: object, seconds?: number): Promise<Result> {
@@ -176,7 +183,16 @@ class DecodePage extends HTMLElement {
 
   /** Starts Python while the reader is still fetching their equation. A failure is reported when they ask. */
   private warmUp(): void {
-    if (!this.started && !this.busy) this.call("explain", { tex: this.data.examples[0]!.tex }).catch(() => undefined);
+    if (this.started || this.busy) return;
+    this.call("explain", { tex: this.data.examples[0]!.tex }).then(() => this.rehearse(), () => undefined);
+  }
+
+  /** A browser runs code slowly until it has run it often, so Python goes through the examples while it is idle. */
+  private async rehearse(): Promise<void> {
+    loadMathsFonts();
+    for (let tex; this.started && !this.busy && (tex = this.unrehearsed.pop()); ) {
+      await callPython("formula.browser.calculate", { tex }).catch(() => (this.started = false));
+    }
   }
 
   private async openFiles(files: File[]): Promise<void> {
