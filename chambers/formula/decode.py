@@ -57,6 +57,7 @@ def _check_is_maths(tree: t.Node) -> None:
     signs = sum(isinstance(node, _OF_MATHS) for node in nodes)
     commands = any(isinstance(node, t.Unknown) and node.latex[1:].isalpha() for node in nodes)
     empty = not commands and not any(isinstance(node, t.Symbol | t.Number | t.Dots) for node in nodes)
+    empty &= not (prose > 2 and signs > 1)  # An equation may be all in words.
     if (empty and not isinstance(tree, t.Listing)) or (prose > 1 and not signs) or prose > 6 * max(signs, 1):
         raise Refused("This reads as prose, not as a formula. Paste just the equation.")
 

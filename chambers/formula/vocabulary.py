@@ -99,7 +99,7 @@ GREEK = pairs(
 CONSTANTS = pairs(
     r"""\ell ℓ \infty ∞ \emptyset ∅ \top ⊤ \bot ⊥ \dagger † \ddagger ‡ \hbar ℏ \aleph ℵ \blacksquare ∎
     \sharp ♯ \flat ♭ \natural ♮ \diamond ⋄ \triangle △ \checkmark ✓ \complement ∁ \angle ∠ \digamma ϝ \wp ℘
-    \spadesuit ♠ \heartsuit ♡ \clubsuit ♣ \$ $ \% % ? ?"""
+    \triangleleft ◃ \triangleright ▹ \spadesuit ♠ \heartsuit ♡ \clubsuit ♣ \$ $ \% % ? ?"""
 )
 RELATIONS = pairs(
     r"""= = := ≔ =: ≕ : : < < > > \leq ≤ \geq ≥ \neq ≠ \approx ≈ \equiv ≡ \cong ≅ \asymp ≍ \ll ≪ \gg ≫

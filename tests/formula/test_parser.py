@@ -96,6 +96,10 @@ def test_shape(source, expected):
         (r"\mbox{\boldmath $x$} + \mbox{\boldmath{$y$}}", r"\mathbf{x} + \mathbf{y}"),
         (r"p(x_1, \dots x_n)", "p(x_1, ..., x_n)"),
         (r"\mathbb{E}\left[R \left| s = 1 \right.\right]", r"\mathbb{E}[R \mid s = 1]"),
+        (r"a = b \eqlabel{one}", "a = b"),
+        (r"a \mathrel{\ensurestackMath{\stackon[1pt]{=}{\Delta}}} b", r"a \triangleq b"),
+        (r"p(y \arrowvert x)", "p(y | x)"),
+        (r"A_{i\cdot}", r"A_{i{\cdot}}"),
     ],
 )
 def test_spellings_of_one_formula_agree(source, same):
@@ -142,6 +146,9 @@ def test_spans_point_into_the_source_through_macros():
         (r"\DeclarePairedDelimiter\len{\lvert}{\rvert}", r"\len*{x}", "|x|"),
         (r"\let\old\sum \renewcommand{\sum}{\old\limits}", r"\sum_i i", r"\sum_i i"),
         (r"\newcommand{\E}{e}", r"\E", "e"),
+        (r"\newcommandx\nm[2][usedefault, 1=2]{\|#2\|_{#1}}", r"\nm{x} + \nm[1]{y}", r"\|x\|_2 + \|y\|_1"),
+        (r"\SetKwFunction{Pick}{choose}", r"\Pick(x)", r"\operatorname{choose}(x)"),
+        (r"\def\w{\@ifnextchar_{a}{b}}", r"\w_1 + \w", "a_1 + b"),
     ],
 )
 def test_macros(macros, source, same):

@@ -24,6 +24,7 @@ from chambers.formula.reading.paste import LOST_LAYOUT, clean
         ("```math\nx^2\n```", "x^2"),
         (r"\\frac{a}{b} \\cdot c", r"\frac ab \cdot c"),
         (r"$$ \mathbb{E}\_{x} \[ x \] $$", r"\mathbb{E}_x [x]"),
+        (r"L\_i = x", "L_i = x"),
         ("We minimise $$L = x^2$$ where $x$ is small.", "L = x^2"),
         ("y = x**10 - e^-x", "y = x^{10} - e^{-x}"),
         ("{x ∈ ℝ | x > 0}", r"\{x \in \mathbb{R} \mid x > 0\}"),
@@ -50,6 +51,10 @@ def test_text_from_a_pdf_gets_a_warning_and_no_value():
 @pytest.mark.parametrize("pasted", ["", "$$", "!!!", "Where does this formula come from?"])
 def test_what_is_not_maths_is_refused(pasted):
     assert decode(pasted)["status"] == "refused"
+
+
+def test_an_equation_may_be_all_in_words():
+    assert decode(r"\text{true rate} = \frac{\text{hits found}}{\text{all cases}}")["status"] == "read"
 
 
 def test_assumed_and_unknown_macros_are_named():

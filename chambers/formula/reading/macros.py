@@ -64,6 +64,14 @@ def _new_command(source: _Input) -> Macro:
     return Macro(arity, source.argument(), default)
 
 
+def _extended_command(source: _Input) -> Macro:
+    r"""LyX's `\newcommandx` lists its options, among them the default of the first argument."""
+    arity, options = _count(source.optional()), _Input(source.optional() or [])
+    while options.stack and not (options.take().text == "1" and options.skip("=")):
+        pass
+    return Macro(arity, source.argument(), options.until(",") if options.stack else None)
+
+
 def _def(source: _Input) -> Macro:
     arity = sum(token.text == "#" for token in source.until("{"))
     return Macro(arity, source.until("}"))
@@ -97,7 +105,9 @@ DEFINERS: dict[str, Callable[[_Input], Macro]] = {
     **dict.fromkeys(words(r"\def \gdef \edef"), _def),
     **dict.fromkeys(words(r"\DeclarePairedDelimiter \DeclarePairedDelimiterX"), _delimiters),
     **dict.fromkeys(words(r"\NewDocumentCommand \DeclareDocumentCommand"), _document_command),
+    r"\newcommandx": _extended_command,
     r"\let": _let,
+    r"\SetKwFunction": _operator,
     r"\DeclareMathOperator": _operator,
 }
 _LENGTHS = words(r"\kern \mkern \hskip \mskip \vskip \abovedisplayskip \belowdisplayskip \arraycolsep \jot")
@@ -109,15 +119,17 @@ _DRAWING = words(r"\mathpalette \vcenter \ooalign \rotatebox \rlap \ifx \ifmmode
 _IF_EMPTY = dict.fromkeys(words(r"\ifstrempty \ifblank \IfNoValueTF \ifthenelse"), True) | {
     r"\IfValueTF": False
 }
+_IF_NEXT = "ifnextchar"  # after \@, which is a token of its own
 _STARRED = words(r"\vspace \norm \abs")
 _WITH_OPTIONS = words(r"\parbox \cite \citep \citet \rule \displaybreak \MoveEqLeft \scalebox \bbox")
+_WITH_OPTIONS |= words(r"\stackon \stackunder")
 # Papers redefine these to change only their look, in ways that would hide what they mean.
 _KEPT = words(r"\left \right \frac \sqrt \text \label \tag \mathbf \mathcal \mathbb \begin \end \eqref")
 
 
 def _define(definer: str, source: _Input, macros: dict[str, Macro]) -> None:
     source.skip("*")
-    name = join(source.argument())
+    name = "\\" * (definer == r"\SetKwFunction") + join(source.argument())
     macro = DEFINERS[definer](source)
     if definer == r"\let" and macro.body:
         # \let copies today's meaning; the mark keeps a later redefinition from reaching the copy.
@@ -194,6 +206,12 @@ def _branch(test: str, source: _Input) -> list[Token]:
     return first if holds == _IF_EMPTY[test] else second
 
 
+def _branch_on_next(source: _Input) -> list[Token]:
+    del source.stack[-len(_IF_NEXT) :]
+    wanted, first, second = join(source.argument()), source.argument(), source.argument()
+    return first if source.peek() == wanted else second
+
+
 def expand(tokens: list[Token], preamble: str = "") -> tuple[list[Token], dict[str, str]]:
     """The tokens with every macro expanded, and what was assumed of the macros that nothing defined."""
     macros = dict(definitions(preamble))
@@ -212,6 +230,8 @@ def expand(tokens: list[Token], preamble: str = "") -> tuple[list[Token], dict[s
             _define(text, source, macros)
         elif text in _IF_EMPTY:
             _push(source, _branch(text, source))
+        elif text == r"\@" and join(source.stack[-len(_IF_NEXT) :][::-1]) == _IF_NEXT:
+            _push(source, _branch_on_next(source))
         elif text in (r"\hspace", r"\mspace"):
             source.skip("*")
             result += token.spelt(r"\quad" if _WIDE.fullmatch(join(source.argument())) else r"\;")

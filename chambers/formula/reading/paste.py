@@ -177,7 +177,8 @@ def _undoubled(text: str) -> str:
 
 def _unescaped(text: str) -> str:
     """Writers of Markdown put a backslash before underscores and stars, to keep them from making italics."""
-    if not re.search(r"\\_[{\\]|[})]\\_", text) or (re.search(r"(?<!\\)_", text) and "$" not in text):
+    escaped = re.search(r"\\_[{\\]|[})]\\_|(?<![\w\\{])[A-Za-z]\\_\w\b", text)
+    if not escaped or (re.search(r"(?<!\\)_", text) and "$" not in text):
         return text
     return re.sub(r"\\([_*\[\]])" if "$" in text else r"\\([_*])", r"\1", text)
 

@@ -19,7 +19,10 @@ STANDARD = {
         (0, ""),
     ),
     **dict.fromkeys(
-        words(r"\label \vspace \footnote \cite \citep \citet \stepcounter \index \noalign \cline \tikzmark"),
+        words(
+            r"""\label \eqlabel \eqnlabel \vspace \footnote \cite \citep \citet \stepcounter \index \noalign
+            \cline \tikzmark"""
+        ),
         (1, ""),
     ),
     **dict.fromkeys(words(r"\addtocounter \setcounter \setlength \fontsize \rule"), (2, "")),
@@ -34,6 +37,9 @@ STANDARD = {
     **dict.fromkeys(words(r"\intertext \shortintertext"), (1, r"\\ \text{#1} \\")),
     **dict.fromkeys(words(r"\resizebox \multicolumn \fcolorbox"), (3, "#3")),
     r"\mathchoice": (4, "#1"),
+    r"\ensurestackMath": (1, "#1"),
+    r"\stackon": (2, r"\overset{#2}{#1}"),
+    r"\stackunder": (2, r"\underset{#2}{#1}"),
     **{
         name: (0, meaning)
         for name, meaning in pairs(
@@ -43,7 +49,8 @@ STANDARD = {
             \fbox \text \mleft \left \mright \right \operatornamewithlimits \operatorname* \textdegree ^\circ
             \degree ^\circ \overbar \overline \widebar \overline \underbracket \underbrace \sp ^ \sb _
             \overbracket \overbrace \textunderscore \_ \bigtimes \prod \lvvert \lVert \rvvert \rVert
-            \lessapprox \lesssim \gtrapprox \gtrsim \lneq < \gneq > \doteqdot \doteq"""
+            \lessapprox \lesssim \gtrapprox \gtrsim \lneq < \gneq > \doteqdot \doteq
+            \arrowvert | \Arrowvert \|"""
         ).items()
     },
     **{f"\\{name.title()}": (0, f"\\{name}") for name in words("hat tilde bar vec dot ddot check breve")},

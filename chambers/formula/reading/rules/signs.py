@@ -53,6 +53,11 @@ def _ends_sentence(node: t.Node) -> bool:
     return isinstance(node.right if isinstance(node, t.Binary) else node, t.Frac)
 
 
+def _is_index(node: t.Node) -> bool:
+    r"""As the i is in `A_{i\cdot}`, where the dot stands for every column."""
+    return isinstance(node, t.Symbol) and (node.name in "ijklmnst" or node.name == r"\cdot")
+
+
 @follows(v.OPERATORS)
 def binary(parser: Parser, left: t.Node, item: Item) -> t.Node:
     if item.tag == "*" and (parser.at_end() or parser.peek().tag in _LINKS):
@@ -62,6 +67,9 @@ def binary(parser: Parser, left: t.Node, item: Item) -> t.Node:
         return t.Sup(left, star, span=parser.span(left))
     if item.tag == r"\cdot" and parser.peek() is END and not parser.nested and _ends_sentence(left):
         return left
+    if item.tag == r"\cdot" and parser.peek() is END and parser.nested and _is_index(left):
+        dot = t.Symbol(item.tag, span=parser.span(item))
+        return t.Product((left, dot), span=parser.span(left))
     if parser.peek().tag == "_":
         limits(parser)
     right = _operand(parser, item, v.OPERATORS[item.tag])
