@@ -5,7 +5,9 @@ TORCH_INDEX ?=
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 WEB := $(shell find chambers/web -type f) tools/bundle.py package-lock.json
-ASSETS := chambers/assets/manifest.json
+BUNDLE := chambers/assets/manifest.json
+WEIGHTS := chambers/formula/weighing/weights.json
+ASSETS := $(BUNDLE) $(WEIGHTS)
 export NO_MKDOCS_2_WARNING := 1
 
 .PHONY: serve site test lint bench assets torch pins
@@ -41,8 +43,11 @@ torch: .venv/.torch
 pins:
 	$(BIN)/python -m pip list --format freeze --exclude-editable --exclude pip | sed 's/+.*//' > constraints.txt
 
-$(ASSETS): .venv/.base $(WEB)
+$(BUNDLE): .venv/.base $(WEB)
 	$(BIN)/python -m tools.bundle
+
+$(WEIGHTS): .venv/.base $(shell find chambers/formula -name '*.py') tools/train.py $(wildcard labelled/training/*)
+	$(BIN)/python -m tools.train
 
 .venv/.base: pyproject.toml constraints.txt
 	test -x $(BIN)/python || $(PYTHON) -m venv .venv

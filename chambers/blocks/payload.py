@@ -10,7 +10,7 @@ from pathlib import Path
 from chambers import catalogue
 from chambers.paths import ASSETS, PACKAGE
 
-_SHIPPED = ("__init__.py", "grading/*.py", "formula/**/*.py", "catalogue/*.py")
+_SHIPPED = ("__init__.py", "grading/*.py", "formula/**/*.py", "formula/weighing/*.json", "catalogue/*.py")
 _EARLIEST_ZIP_DATE = (1980, 1, 1, 0, 0, 0)
 
 

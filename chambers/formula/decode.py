@@ -14,6 +14,7 @@ from chambers.formula.parser import key_of, parse_source, unknown
 from chambers.formula.printer import latex
 from chambers.formula.python import python_of
 from chambers.formula.reach import reaches
+from chambers.formula.reading.mending import LEFT_OPEN, closed
 from chambers.formula.reading.paste import LOST_LAYOUT, clean
 from chambers.formula.reading.source import Source, prepare
 from chambers.formula.shapes import is_word
@@ -42,11 +43,15 @@ def read(
     keyed = fitted({key_of(name, macros): value for name, value in (values or {}).items()}, source)
     tree = parse_source(source, variables=keyed)
     _check_is_maths(tree)
+    if unknown(tree) and (mended := closed(found.latex)) != found.latex:
+        equation = read(mended, macros, values, choices)
+        return equation._replace(notes=(*found.notes, LEFT_OPEN, *equation.notes))
     assumed = tuple(
         f"{name} is not defined here, so it was given its usual meaning, {meaning}."
         for name, meaning in source.assumed.items()
     )
-    return Equation(found.latex, source, Reading(tree, choices, keyed), keyed, found.notes + assumed)
+    reading = Reading(tree, choices, keyed, weigh=True)
+    return Equation(found.latex, source, reading, keyed, found.notes + assumed)
 
 
 def _check_is_maths(tree: t.Node) -> None:

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from chambers.formula import tree as t
 from chambers.formula.senses import Scene, readings
+from chambers.formula.weighing import weighed
 
 
 class Part(NamedTuple):
@@ -20,13 +21,23 @@ class Reading:
 
     `choices` overrules them: it maps a part's place in `parts` to one of its rivals, and holds for every
     part that is written and was read the same. `values`, by key, tell matrices and vectors from numbers.
+
+    `weigh` is for other people's equations. The course is read by the rules alone, so that new weights
+    can never change a page or fail its checks.
     """
 
     def __init__(
-        self, tree: t.Node, choices: Mapping[Any, str] | None = None, values: Mapping[str, Any] | None = None
+        self,
+        tree: t.Node,
+        choices: Mapping[Any, str] | None = None,
+        values: Mapping[str, Any] | None = None,
+        weigh: bool = False,
     ) -> None:
         self.tree = tree
-        self.parts = [Part(node, ids[0], ids[1:]) for node, ids in readings(Scene(tree, values or {}))]
+        scene = Scene(tree, values or {})
+        # Values are surer than any cue about what is multiplied or raised.
+        ranked = weighed(scene, letters_only=bool(values)) if weigh else readings(scene)
+        self.parts = [Part(node, ids[0], ids[1:]) for node, ids in ranked]
         self._chosen: dict[int, str] = {}
         self._overrule({str(place): meaning for place, meaning in (choices or {}).items()})
         self._meanings: dict[int, list[str]] = {}

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator
 from fractions import Fraction
+from typing import TypeGuard
 
 from chambers.formula import tree as t
 from chambers.formula.vocabulary import GREEK, UPRIGHT, words
@@ -62,6 +63,12 @@ def factors(node: t.Node) -> tuple[t.Node, ...]:
     return node.factors if isinstance(node, t.Product) else (node,)
 
 
+def factors_after(product: t.Node, factor: t.Node) -> tuple[t.Node, ...]:
+    """The factors that follow this very one, or none if it is not among them."""
+    beside = factors(product)
+    return next((beside[at + 1 :] for at, each in enumerate(beside) if each is factor), ())
+
+
 def listed(node: t.Node) -> tuple[t.Node, ...]:
     """The entries of a list without brackets, or the node alone."""
     return node.items if isinstance(node, t.Listing) and not node.brackets else (node,)
@@ -113,6 +120,19 @@ def derivative(top: t.Node, bottom: t.Node, variables: Collection[str]) -> t.Der
 def name_of(node: t.Node) -> str:
     """The name of the symbol under any scripts and accents, or "" if this is not a name."""
     return symbol.name if (symbol := head(node)) else ""
+
+
+def names_in(node: t.Node | None) -> set[str]:
+    return {each.name for each in t.walk(node) if isinstance(each, t.Symbol)} if node else set()
+
+
+def contains(node: t.Node | None, *kinds: type[t.Node]) -> bool:
+    return node is not None and any(isinstance(each, kinds) for each in t.walk(node))
+
+
+def joins(node: t.Node | None, *signs: str) -> TypeGuard[t.Binary]:
+    """Whether this is two things with one of these signs between them."""
+    return isinstance(node, t.Binary) and node.op in signs
 
 
 def spelling(node: t.Node) -> str:

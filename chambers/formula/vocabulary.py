@@ -195,7 +195,7 @@ BARE_FUNCTIONS = (WORD_COMMANDS - OPTIMISERS) | words(
     "tr Tr trace diag sign sgn rank softmax Softmax sigmoid logit erf Var var vec supp dom ReLU relu logdet"
 )
 
-THIN_SPACES = words(r"\, \: \; \> ~ \thinspace \medspace \thickspace \enspace \space") | {"\\ "}
+THIN_SPACES = words(r"\, \: \; \> ~ \thinspace \medspace \thickspace \enspace \enskip \space") | {"\\ "}
 WIDE_SPACES = words(r"\quad \qquad")
 SIZES = frozenset(f"\\{size}{side}" for size in words("big Big bigg Bigg") for side in ("", "l", "r", "m"))
 SIZES |= words(r"\left \right \middle")

@@ -89,10 +89,25 @@ def test_look_alikes_are_told_apart(latex, meaning):
         (r"s^k, r^k = g(s^{k-1}, a^k)", "power"),
         (r"X^{FP32} + L^{I \to T}", "power"),
         (r"\left[\frac{x}{3}\right]_0^1", "power"),
+        (r"z^{k+1} := S(x^{k+1} + u^k)", "power"),
+        (r"h_t = \sigma(W^{(hh)} h_{t-1})", "power"),
+        (r"\nabla \log p(y \mid x) = p(y \mid x)^{-1} \nabla p(y \mid x)", "matrix-inverse"),
+        (r"G(s) = C(sI - A)^{-1} B", "reciprocal"),
+        (r"\sum_{w \in c_i} |w - c_i|^2", "cardinality"),
+        (r"\mathbf{Q} \mathbf{1}_B = \mathbf{r}", "indicator"),
+        (r"\min_{\alpha, \alpha^*} (\alpha - \alpha^*)^2", "star-optimal"),
+        (r"A = \mathrm{ReLU}(\mathbf{E}_1 \mathbf{E}_2^T)", "expectation"),
+        (r"D_{KL}(P | Q) \geq 0", "conditional"),
+        (r"\sum_{i \sim j} s_i s_j", "sampled-from"),
+        (r"x \succeq 0", "positive-definite"),
+        (r"\theta \leftarrow \prod_{\mathcal{F}} (\theta - g)", "product"),
+        (r"\mathrm{ReGLU}(x) = \max(0, xW + b) \otimes (xV + c)", "kronecker-product"),
+        (r"k(x, y) = \frac{x y^\top}{\|x\| \|y\|}", "outer-product"),
     ],
 )
 def test_a_usual_job_is_not_claimed_against_the_evidence(latex, misreading):
     assert misreading not in {part["meaning"] for part in describe(read(latex))["parts"]}
+    assert misreading not in {part.meaning for part in Reading(parse(latex)).parts}
 
 
 @pytest.mark.parametrize(

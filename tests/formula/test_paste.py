@@ -3,6 +3,7 @@ import pytest
 from chambers.formula.decode import decode
 from chambers.formula.parser import parse
 from chambers.formula.plain import plain_text
+from chambers.formula.reading.mending import LEFT_OPEN
 from chambers.formula.reading.paste import LOST_LAYOUT, clean
 
 
@@ -36,7 +37,13 @@ def test_the_latex_is_found(pasted, latex):
 
 @pytest.mark.parametrize(
     "latex",
-    [r"ab \cdot ab", r"a = b \\c = \alpha", r"x = {\displaystyle \sum_i i} + y_1", r"\text{if $x$ is odd}"],
+    [
+        r"ab \cdot ab",
+        r"a = b \\c = \alpha",
+        r"x = {\displaystyle \sum_i i} + y_1",
+        r"\text{if $x$ is odd}",
+        r"\sqrt{\raisebox{1mm}{$\sum_i$} w_i}",
+    ],
 )
 def test_ordinary_latex_is_left_alone(latex):
     assert clean(latex) == (latex, ())
@@ -55,6 +62,18 @@ def test_what_is_not_maths_is_refused(pasted):
 
 def test_an_equation_may_be_all_in_words():
     assert decode(r"\text{true rate} = \frac{\text{hits found}}{\text{all cases}}")["status"] == "read"
+
+
+def test_a_bracket_left_open_inside_square_ones_is_closed_with_a_note():
+    answer = decode(r"\mathbb{E}_x[\log(1 - D(G(x))] + 1")
+    assert (answer["status"], answer["notes"]) == ("read", [LEFT_OPEN])
+    assert answer["latex"] == r"\mathbb{E}_x[\log(1 - D(G(x)))] + 1"
+
+
+@pytest.mark.parametrize("latex", ["f(x", r"[f(x \in (0, 1]", "[(a + (b]", r"\left[ f(x \right]"])
+def test_other_unpaired_brackets_are_not_guessed_at(latex):
+    answer = decode(latex)
+    assert (answer["status"], answer["latex"]) == ("partial", latex)
 
 
 def test_assumed_and_unknown_macros_are_named():

@@ -816,6 +816,29 @@ typefaces:
       real-numbers: $\mathbb{R}$ is the one that you will meet most.
       expectation: $\mathbb{E}$ is followed by something to average.
 
+  plain-letter:
+    name: Just a name
+    means: a quantity that the paper defines for itself
+    say: the letter itself
+    latex: [K]
+    typed: [K]
+    shapes: [typeface]
+    looks: [plain italic letter with no marks]
+    aka: [variable name]
+    asked: seldom
+    explain: |
+      Most letters have no fixed meaning, just as a variable's name has none in code. Some have a usual job, but
+      any author may give them another. Look for the word "where" just after the equation, or for the letter's
+      first use.
+    example: |
+      One paper's $L$ is a loss. In another it is the number of layers: take $L = 4$.
+
+      With 10 weights in each layer, there are $10 L = 40$ weights.
+    python: |
+      L = 4
+
+      assert 10 * L == 40
+
   named-function:
     name: A word as a name
     means: one function or variable whose name has several letters

@@ -68,12 +68,21 @@ def read_letters(source: Gatherer, text: str) -> None:
 
 def _word(source: Gatherer, word: str, font: str) -> None:
     word = names.OPTIMISER_SPELLINGS.get(word, word)
-    if not source.in_script and word in names.SIGNS:
+    before = source.items[-1] if source.items else None
+    if before and before.tag == "words" and f"{before.text} {word}" in names.SUCH_THAT:
+        before.text, before.last = f"{before.text} {word}", source.at
+    elif not source.in_script and word in names.SIGNS and not _is_called_mod(source, word):
         source.add(names.SIGNS[word])
     elif len(word) > 1 and names.is_connective(word) and not (source.in_script and not source.items):
         source.add("words", word)
     else:
         source.add("name", word, font=font)
+
+
+def _is_called_mod(source: Gatherer, word: str) -> bool:
+    """`mod(a, b)` has nothing before it to divide."""
+    starts = not source.items or source.items[-1].tag in ("(", "=", "+", "-", ",")
+    return word == "mod" and starts and source.peek() in ("(", r"\left")
 
 
 def read_dots(source: Gatherer, text: str) -> None:
@@ -167,7 +176,11 @@ def _phrase(source: Gatherer, prose: str, font: str) -> None:
     if text[:1] in (",", ";", ".") and not text[1:2].isdigit():
         source.add(text[0])
         text = text[1:].strip()
-    if text.lower() in names.SIGNS and (source.items or not source.in_script):
+    if (
+        text.lower() in names.SIGNS
+        and (source.items or not source.in_script)
+        and not _is_called_mod(source, text)
+    ):
         source.add(names.SIGNS[text.lower()])
     elif _NUMBER.fullmatch(text) and len(text) < MAX_DIGITS and ";" not in text:
         source.add("name" if font == "bold" and text in "01" else "number", text, font=font)

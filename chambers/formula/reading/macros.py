@@ -168,6 +168,10 @@ def _substitute(use: Token, macro: Macro, source: _Input) -> list[Token]:
     if macro.default is not None:
         given = source.optional()
         arguments.append(use.spelt(*(token.text for token in macro.default)) if given is None else given)
+    if use.text == r"\raisebox":  # Its height and depth come between its two arguments.
+        arguments.append(source.argument())
+        source.optional()
+        source.optional()
     arguments += [source.argument() for _ in range(macro.arity - len(arguments))]
     result: list[Token] = []
     body = iter(macro.body)

@@ -177,7 +177,7 @@ def _undoubled(text: str) -> str:
 
 def _unescaped(text: str) -> str:
     """Writers of Markdown put a backslash before underscores and stars, to keep them from making italics."""
-    escaped = re.search(r"\\_[{\\]|[})]\\_|(?<![\w\\{])[A-Za-z]\\_\w\b", text)
+    escaped = re.search(r"\\_[{\\]|(?:[})]|\\sum|\\prod)\\_|(?<![\w\\{])[A-Za-z]\\_\w\b", text)
     if not escaped or (re.search(r"(?<!\\)_", text) and "$" not in text):
         return text
     return re.sub(r"\\([_*\[\]])" if "$" in text else r"\\([_*])", r"\1", text)
@@ -187,7 +187,7 @@ def _from_prose(text: str) -> str:
     """If formulas are set off within sentences, the displayed ones, or failing those the others."""
     for pattern in (_DISPLAYS, _INLINE):
         outside = pattern.sub(" ", text)
-        is_latex = re.search(r"\\(?:text|begin|mbox|def|[a-z]*command|Declare)", outside)
+        is_latex = re.search(r"\\(?:text|begin|[a-z]*box|def|[a-z]*command|Declare)", outside)
         if outside != text and not is_latex and (re.search(r"[A-Za-z]{2}", outside) or ":math:" in text):
             return _rows(["".join(groups) for groups in pattern.findall(text)])
     return text

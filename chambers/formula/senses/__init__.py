@@ -7,9 +7,12 @@ from chambers.formula.senses import (  # noqa: F401
     latin,
     letters,
     losses,
+    marks,
     products,
     settings,
     signs,
+    spreads,
+    step_sizes,
     subscripts,
     superscripts,
 )

@@ -1,10 +1,22 @@
 """The meanings of calls: named functions, probabilities, and the marks between arguments."""
 
 from chambers.formula import tree as t
-from chambers.formula.senses.kinds import SET
+from chambers.formula.senses.kinds import SET, is_row
 from chambers.formula.senses.scene import Scene, sense
 from chambers.formula.senses.subscripts import span_of
-from chambers.formula.shapes import PARAMETERS, head, is_word, name_of, subscript
+from chambers.formula.shapes import (
+    PARAMETERS,
+    callee,
+    factors,
+    head,
+    is_word,
+    joins,
+    name_of,
+    names_in,
+    number_in,
+    subscript,
+    superscript,
+)
 from chambers.formula.vocabulary import OPTIMISERS, words
 
 NAMED = {
@@ -61,6 +73,12 @@ _QUANTITIES = ("loss", "learning-rate", "epsilon-small", "kl-divergence")
 def word(scene: Scene, node: t.Symbol) -> str:
     if not is_word(node) or scene.call(node) or scene.in_script(node):
         return ""
+    if node.name == "KL" and scene.divides(node) and {"K", "L"} <= set(scene.symbols):
+        return ""  # two counts, multiplied
+    if node.name == "inf" and isinstance(scene.parent(node), t.Unary):
+        return "infinity"
+    if node.name == "Id":
+        return "identity-matrix named-function"
     meaning = NAMED.get(node.name.lower())
     sure = meaning and (meaning in _QUANTITIES or node.name in OPTIMISERS or scene.after(node, r"\sim"))
     return meaning if meaning and sure else "named-function"
@@ -75,8 +93,26 @@ def _is_divergence(node: t.Call) -> bool:
 
 def _takes_parameters(scene: Scene, node: t.Call) -> bool:
     r"""Some write a value function's parameters after a bar: `Q(s, a \mid \theta)`."""
-    valued = name_of(node.function) in words(r"Q V \mu") and scene.is_reinforcement
+    valued = name_of(node.function) in words(r"Q V \mu") and scene.about.reinforcement
     return valued and node.separators[-1:] == ("|",) and name_of(node.args[-1]) in PARAMETERS
+
+
+def _is_other_p(scene: Scene, node: t.Call) -> bool:
+    """A point, a momentum, a projection, a polynomial or a set: anything but one number between 0 and 1."""
+    holder = scene.parent(node)
+    gap = scene.parent(holder) if joins(holder, "-") else holder
+    measured = isinstance(gap, t.Fence) and gap.kind == "norm" and "|" not in node.separators
+    sliced = node.brackets == "[]" and any(isinstance(each, t.Slice) for each in node.args)
+    masks = scene.label(node.function) == r"\Omega"
+    if measured or sliced or masks or scene.kind(node) == SET or is_row(holder or node):
+        return True
+    if name_of(node.args[0]) == "w" and scene.has("*") and scene.about.bounding:
+        return True  # an objective
+    if scene.about.chance:
+        return False
+    timed = names_in(node.args[0]) - {r"\epsilon"} == {"t"} and (scene.about.slopes or scene.any(t.Prime))
+    transforms = scene.kind.linear and len(factors(scene.term(node))) > 2 and not scene.has("log")
+    return timed or transforms or getattr(head(node.function), "font", "") == "bold"
 
 
 def _is_probability(scene: Scene, node: t.Call) -> bool:
@@ -85,7 +121,11 @@ def _is_probability(scene: Scene, node: t.Call) -> bool:
         return False
     if symbol.name == "Q" and (_takes_parameters(scene, node) or name_of(node.args[0]) in PARAMETERS):
         return False
-    if "|" in node.separators or symbol.name in ("p", "Pr") or symbol.font == "bb":
+    if symbol.font == "bb" or symbol.name == "Pr":
+        return True
+    if _is_other_p(scene, node):
+        return False
+    if "|" in node.separators or symbol.name == "p":
         return True
     # In logic, P(x) is a statement about x: it is joined to others, and never compared or added up.
     parent = scene.parent(node)
@@ -97,7 +137,10 @@ def _is_probability(scene: Scene, node: t.Call) -> bool:
         return not stated
     if any(isinstance(each, t.Fence) and each.kind != "abs" for each in scene.ancestors(node)):
         return False
-    return not scene.is_reinforcement and (symbol.name == "q" or scene.is_called("P"))
+    weighed = scene.about.chance or scene.about.too_little or scene.has("log", "ln") or scene.any(t.Integral)
+    return not scene.about.reinforcement and (
+        scene.is_called("P") or (symbol.name == "q" and (weighed or scene.is_called("p")))
+    )
 
 
 @sense(t.Call)
@@ -107,21 +150,21 @@ def function(scene: Scene, node: t.Call) -> str:
         return ""
     if _is_divergence(node):
         return "kl-divergence"
-    if (
-        symbol == t.Symbol("P", "cal")
-        and len(node.args) == 1
-        and (name_of(node.args[0]).isupper() or scene.kind(node.args[0]) == SET)
-    ):
-        return "power-set probability"
+    if symbol == t.Symbol("P", "cal") and len(node.args) == 1:
+        of_set = name_of(node.args[0]).isupper() or scene.kind(node.args[0]) == SET
+        if of_set and node.function is symbol and not isinstance(scene.definition(node), t.Frac):
+            return "power-set probability"
     if _is_probability(scene, node):
         return "probability"
     if is_word(symbol):
-        return NAMED.get(symbol.name.lower(), "named-function") if symbol.name != "LN" else "named-function"
+        other = symbol.name in ("LN", "Inf") or (symbol.name == "Exp" and scene.after(node.function, r"\sim"))
+        return "named-function" if other else NAMED.get(symbol.name.lower(), "named-function")
     if symbol.name == "V" and (symbol.font == "bb" or node.brackets == "[]"):
         return "variance"
     if symbol.name == "E" and len(node.args) == 1:
-        random = any(name_of(each) in ("X", "Y", "Z") for each in t.walk(node.args[0]))
-        return "expectation" if random else ""
+        random = names_in(node.args[0]) & {"X", "Y", "Z"} and symbol.font != "cal"
+        random = random or (scene.has("Var") and node.function is symbol)
+        return "expectation" if random or number_in(superscript(node.args[0]) or node) == 2 else ""
     if node.brackets != "[]":
         return ""
     sliced = any(isinstance(each, t.Slice) for each in node.args)
@@ -132,12 +175,14 @@ def function(scene: Scene, node: t.Call) -> str:
 def conditional(scene: Scene, node: t.Call) -> str:
     if _takes_parameters(scene, node):
         return "parameters-semicolon conditional"
-    return "conditional parameters-semicolon" if "|" in node.separators and node.brackets != "{}" else ""
+    given = "|" in node.separators and (node.brackets != "{}" or name_of(node.function) in ("P", "Pr", "p"))
+    compares = "KL" in (name_of(node.function), scene.label(node.function).upper()) and len(node.args) == 2
+    return "conditional parameters-semicolon" if given and not compares else ""
 
 
 @sense(t.Call)
 def semicolon(_: Scene, node: t.Call) -> str:
-    if ";" not in node.separators or name_of(node.function) in ("I", "MI"):
+    if ";" not in node.separators or name_of(node.function) in ("I", "MI", "JS", "JSD"):
         return ""
     joins = NAMED.get(name_of(node.function).lower()) == "concatenation"
     return "" if joins else "parameters-semicolon"
@@ -152,7 +197,8 @@ def joint(scene: Scene, node: t.Call) -> str:
 @sense(t.Call)
 def joined_arguments(_: Scene, node: t.Call) -> str:
     name = name_of(node.function)
-    compares = name in ("D", "H", "d", "KL", "JS", "JSD", "DKL", "KLD") or _is_divergence(node)
+    compares = name.upper() in words("D H KL JS JSD DKL KLD") or _is_divergence(node)
+    compares |= [name_of(callee(each)).lower() for each in node.args] == ["p", "q"]
     return "concatenation" if "||" in node.separators and not compares else ""
 
 

@@ -27,7 +27,7 @@ _ENTRYWISE = words(r"softmax Softmax tanh ReLU relu \sigma exp sigmoid GELU Leak
 _OF_MATRICES = words("det tr Tr trace rank logdet vec")
 _COUNTS = words("N T L Z")
 _VECTOR_GREEK = words(r"\theta \phi \mu \beta \delta \psi \xi")
-_MATRIX_GREEK = words(r"\Sigma \Lambda \Phi \Theta \Omega \Psi")
+_MATRIX_GREEK = words(r"\Sigma \Lambda \Phi \Theta \Omega \Psi \Gamma")
 _MATRIX_LETTERS = words("A B C D H K M P Q S U V X")
 _ENTRY_LETTERS = words("i j k l m n")
 _Name = tuple[str, str]
@@ -53,6 +53,8 @@ def _picks_entry(node: t.Sub) -> bool:
     entries = entries_of(node.index)
     if len(entries) != 2 or isinstance(node.base, t.Group):
         return len(entries) == 2 and not any(isinstance(each, t.Slice) for each in entries)
+    if getattr(head(node), "font", "") == "bold" and name_of(entries[0]) in ("m", "n"):
+        return False  # a block, named by its two sizes
     return all(name_of(each) in _ENTRY_LETTERS or isinstance(each, t.Sub | t.Binary) for each in entries)
 
 
@@ -119,6 +121,10 @@ class Kinds:
             case t.Frac(bottom=t.Product(sizes)) | t.Product((t.Number(), *sizes)) if _are_sizes(sizes):
                 for size in sizes:
                     self._learn(size, NUMBER)
+            case t.Product((t.Prime(one) | t.Sub(t.Prime(one)), *rest)) if (
+                rest and name_of(one).isupper() and name_of(rest[0]).isupper()
+            ):
+                self.linear = True
             case t.Matrix() | t.Sub(t.Fence("norm"), t.Symbol("F")):
                 self.linear = True
 
@@ -129,6 +135,8 @@ class Kinds:
             self._learn(right, SET)
         elif link.op in (r"\succ", r"\succeq") and (isinstance(right, t.Number) or name_of(right) == "0"):
             self._learn(left, MATRIX)
+        elif link.op in (":", r"\to") and isinstance(right, t.Sup) and right.base == t.Symbol("R"):
+            self._learn(right, SET)
         elif link.op in (r"\in", r"\notin"):
             self._learn(right, SET)
             if isinstance(right, t.Sup) and name_of(right) in ("R", "C"):
@@ -143,17 +151,14 @@ class Kinds:
                 self.linear = True
                 self._found.clear()
             transposed = isinstance(left, t.Sup) and is_transpose(left.script)
-            if (
-                head(right)
-                and second
-                and second.name not in set(GREEK) - _VECTOR_GREEK
-                and (transposed or self(left) == MATRIX)
-            ):
+            may_be_array = head(right) and name_of(right) not in set(GREEK) - _VECTOR_GREEK
+            if may_be_array and (transposed or self(left) == MATRIX):
                 self._learn(right, UNSURE)
 
     def _acts_on(self, left: t.Node, first: t.Symbol, right: t.Node, second: t.Symbol) -> bool:
         """Whether two letters side by side look like a matrix and what it multiplies: Ax, or UV."""
         inverted = number_in(superscript(left) or left) == -1 and first.name not in _COUNTS
+        inverted |= superscript(left) == t.Symbol("+") and first.name in ("X", r"\Phi")
         if _is_capital(first) and (inverted or second.name == r"\Theta"):
             return True
         if first.name in _MATRIX_GREEK and second.font == "bold":
@@ -168,6 +173,10 @@ class Kinds:
             return not isinstance(left, t.Sub) or not isinstance(right, t.Sub)
         if superscript(left) in (t.Symbol("+"), t.Symbol(r"\dagger")):
             return True
+        if (first.name, second.name) == ("X", r"\beta"):
+            return True
+        if first.name in "AB" and second.name in "sahezo" and isinstance(right, t.Sub):
+            return name_of(right.index) != "i"  # a state or an input of a linear system
         return first.name in "AMBHQX" and second.name in "xvuw" and not isinstance(left, t.Sub)
 
     def __call__(self, node: t.Node) -> str:
@@ -217,18 +226,24 @@ class Kinds:
                 return self(inner)
             case t.Unary(operand=inner) | t.Labelled(body=inner) | t.Root(body=inner) | t.Frac(top=inner):
                 return self(inner)
-            case t.BigOp(body=inner) | t.Expectation(body=inner):
+            case t.BigOp(body=inner):
                 return self(inner)
+            case t.Expectation(body=inner):
+                return UNSURE if self(inner) == SET else self(inner)
             case t.Listing(brackets="{}") | t.Interval() | t.SetBuilder():
                 return SET
             case t.Listing(brackets="[]"):
                 return VECTOR
             case t.Matrix(rows):
                 return MATRIX if len(rows) > 1 and len(rows[0]) > 1 else VECTOR
+            case t.Binary("+" | "-", t.Symbol("I")) | t.Binary("+", right=t.Product((*_, t.Symbol("I")))):
+                return MATRIX
+            case t.Derivative(variables=(_, _)) | t.Gradient(body=t.Gradient() | t.Product((t.Sup(), _))):
+                return MATRIX
             case t.Gradient(order=order):
                 return MATRIX if order == 2 else VECTOR
-            case t.Binary("+" | "-", t.Symbol("I")):
-                return MATRIX
+            case t.EvaluatedAt(body=inner):
+                return self(inner)
             case t.Binary(op, left, right):
                 kinds = self(left), self(right)
                 if op == r"\cdot" and kinds == (VECTOR, VECTOR):

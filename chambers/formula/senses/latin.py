@@ -2,21 +2,24 @@
 
 from chambers.formula import tree as t
 from chambers.formula.senses.kinds import MATRIX, SET, VECTOR, is_row
-from chambers.formula.senses.letters import role
+from chambers.formula.senses.letters import is_bold_reals, role
 from chambers.formula.senses.losses import is_cost
-from chambers.formula.senses.scene import Scene
+from chambers.formula.senses.scene import Scene, letter_of
 from chambers.formula.shapes import (
     PARAMETERS,
     callee,
+    contains,
     factors,
+    factors_after,
     head,
     is_word,
+    joins,
     name_of,
-    number_in,
+    names_in,
     subscript,
     superscript,
 )
-from chambers.formula.vocabulary import GREEK, pairs, words
+from chambers.formula.vocabulary import GREEK, OPTIMISERS, pairs, words
 
 
 @role(r"\Omega", "O", "o")
@@ -27,13 +30,18 @@ def big_o(scene: Scene, node: t.Symbol) -> str:
         return ""
     penalty = node.name == r"\Omega" and name_of(call.args[0]) not in ("", "n", "N", "d", "T")
     rotates = scene.kind(call.args[0]) in (VECTOR, MATRIX) and isinstance(call.args[0], t.Binary)
-    return "" if penalty or rotates or (node.name == "o" and scene.is_defined(node)) else "big-o"
+    spelt = isinstance(holder := scene.parent(call), t.Product) and holder.factors[0] == t.Symbol(
+        "S"
+    )  # SO(3)
+    return "" if penalty or rotates or spelt or (node.name == "o" and scene.is_defined(node)) else "big-o"
 
 
 @role("R", "C")
 def reals(scene: Scene, node: t.Symbol) -> str:
     shaped = superscript(scene.dressed(node)) or node.font == "bold"
-    if node.font == "bb" or (scene.after(node, r"\in") and shaped):
+    holds = scene.after(node, r"\in", ":", r"\to") and shaped and (node.name == "R" or not node.font)
+    holds = (holds and not scene.label(node).isalpha()) or is_bold_reals(scene, node)
+    if holds or (node.font == "bb" and not scene.call(node)):
         return _number_set(node)
     return "loss" if node.name == "C" and is_cost(scene, node) else ""
 
@@ -43,8 +51,9 @@ def _number_set(node: t.Symbol) -> str:
 
 
 @role("Z", "Q")
-def numbers(_: Scene, node: t.Symbol) -> str:
-    return _number_set(node) if node.font == "bb" else ""
+def numbers(scene: Scene, node: t.Symbol) -> str:
+    measure = node.name == "Q" and (scene.about.chance or scene.any(t.Integral) or scene.has("P"))
+    return _number_set(node) if node.font == "bb" and not measure else ""
 
 
 @role("N")
@@ -52,78 +61,118 @@ def normal(scene: Scene, node: t.Symbol) -> str:
     call = scene.call(node)
     if node.font == "bb" and not call:
         return _number_set(node)
-    if scene.after(node, r"\sim") or (
-        call and len(call.args) > 1 and (node.font or scene.has(r"\mu", r"\sigma"))
-    ):
+    if scene.after(node, r"\sim") or (call and _takes_mean_and_spread(scene, node, call)):
         return "normal-distribution neighbourhood"
-    local = call or subscript(scene.dressed(node))
-    gathers = scene.kind(call or node) == SET or (call and isinstance(scene.parent(call), t.Sub))
-    if local and local != t.Symbol("t") and (node.font == "cal" or gathers or scene.after(node, r"\in")):
+    if _is_neighbourhood(scene, node):
         return "neighbourhood normal-distribution"
-    return "?normal-distribution neighbourhood"
+    may_be = call or node.font or subscript(scene.dressed(node))
+    return "?normal-distribution neighbourhood" if may_be else ""
+
+
+def _takes_mean_and_spread(scene: Scene, node: t.Symbol, call: t.Call) -> bool:
+    if len(call.args) < 2 or (call.brackets, call.separators) == ("[]", (";",)):
+        return False
+    covers = t.Symbol(r"\epsilon") in (call.args[0], call.args[-1]) and not scene.about.chance
+    covers |= any(getattr(each, "font", "") == "cal" for each in call.args[:2])
+    return not covers and bool(node.font or call.args[0] == t.Number("0") or scene.has(r"\mu", r"\sigma"))
+
+
+def _is_neighbourhood(scene: Scene, node: t.Symbol) -> bool:
+    call, index = scene.call(node), subscript(scene.dressed(node))
+    negatives = t.Symbol("P", "cal") in scene.symbols.get("P", ())
+    if (call or index) in (None, t.Symbol("t")) or negatives:
+        return False
+    of_node = all(name_of(each) in words("i j u v") for each in (call.args if call else [index or node]))
+    gathers = scene.kind(call or node) == SET or bool(call and isinstance(scene.parent(call), t.Sub))
+    gathers &= not (call and scene.is_defined(node) and not name_of(call.args[0]).isalpha())
+    gathers &= not (call and call.brackets == "[]")
+    return gathers or scene.after(node, r"\in") or (of_node and (node.font == "cal" or scene.has("V")))
 
 
 @role("U")
 def uniform(scene: Scene, node: t.Symbol) -> str:
     call = scene.call(node)
-    drawn = scene.after(node, r"\sim") or (call and (node.font == "cal" or call.brackets == "[]"))
-    return "uniform-distribution" if drawn else ""
+    ranged = call and (node.font == "cal" or call.brackets == "[]") and _has_ends(call)
+    even = call and len(call.args) == 2 and call.args[0] == t.Unary("-", call.args[1])
+    return "uniform-distribution" if ranged or even or scene.after(node, r"\sim") else ""
+
+
+def _has_ends(call: t.Call) -> bool:
+    first = call.args[0] if call.args else call
+    is_end = isinstance(first, t.Number | t.Unary | t.Listing | t.Interval) or name_of(first) == "a"
+    return is_end or ";" in call.separators
 
 
 @role("D")
 def dataset(scene: Scene, node: t.Symbol) -> str:
-    if name_of(subscript(scene.dressed(node)) or node).upper() == "KL":
+    if scene.label(node).upper() == "KL":
         return "none"
     if scene.call(node):
         return ""
-    chain = scene.parent(scene.dressed(node))
-    listing = isinstance(chain, t.Chain) and scene.kind(chain.links[0].right) == SET
-    listing &= not (isinstance(chain, t.Chain) and chain.links[0].op in (r"\in", ":"))
-    given = scene.inside(node, "p", "P") and scene.has(r"\theta", "w") and not isinstance(chain, t.Chain)
-    if isinstance(scene.definition(node), t.Call):
-        return "?dataset"  # a distribution
+    if isinstance(scene.definition(node), t.Call) or (_is_searched(scene, node) and not scene.about.chance):
+        return "?dataset"  # a distribution, or a domain
+    holder = scene.holder(node)
+    link = holder.links[0] if isinstance(holder, t.Chain) else None
+    listing = link is not None and link.op not in (r"\in", ":") and scene.kind(link.right) == SET
+    given = scene.inside(node, "p", "P") and scene.has(r"\theta", "w") and link is None
     # A bare D that a point is merely in may be any domain, and one that multiplies is an operator.
     summed = scene.after(node, r"\in") and (scene.in_script(node) or scene.any(t.Listing))
-    operates = isinstance(chain, t.Product) or (isinstance(chain, t.Binary) and chain.op == r"\circ")
-    holds = (node.font == "cal" and not operates) or listing or given or summed or scene.after(node, r"\sim")
-    return "dataset" if holds else ""
+    curly = node.font == "cal" and not (isinstance(holder, t.Product) or joins(holder, r"\circ"))
+    return "dataset" if curly or listing or given or summed or scene.after(node, r"\sim") else ""
+
+
+def _is_searched(scene: Scene, node: t.Symbol) -> bool:
+    ranges = (each.below for each in scene.some(t.BigOp) if each.op in OPTIMISERS)
+    return any(isinstance(each, t.Chain) and head(each.first) and node in t.walk(each) for each in ranges)
 
 
 @role("I")
 def identity(scene: Scene, node: t.Symbol) -> str:
     call, index = scene.call(node), subscript(scene.dressed(node))
-    if call and ";" in call.separators:
+    if call and call.args and isinstance(call.args[0], t.Chain):
+        return "indicator identity-matrix"
+    if call and (";" in call.separators or (node.font == "bb" and call.separators[:2] == (",", "|"))):
         return "mutual-information"
-    sized = index is not None and (isinstance(index, t.Number) or name_of(index).islower())
     if call and scene.is_defined(node) and len(call.args) == 1 and scene.has("log") and not node.font:
         return ""  # the information in one event
-    if (node.font == "bb" and (call or (index and not sized))) or _is_condition(call or index):
+    sized = index is None or isinstance(index, t.Number) or name_of(index).islower()
+    if (node.font == "bb" and (call or not sized)) or _is_condition(call or index):
         return "indicator identity-matrix"
     if call:
-        informs = len(call.args) == 2 and (
-            name_of(call.args[0]) in ("X", "Y", "Z") or scene.has("log") or scene.is_called("H")
-        )
+        informs = len(call.args) == 2 and name_of(call.args[0]) in ("X", "Y", "Z")
+        informs |= len(call.args) == 2 and (scene.has("log") or scene.is_called("H"))
         return "mutual-information" if informs else ""
     # An image or a gate is numbered, labelled or worked out; the identity has only a size.
     tagged = index is not None and (is_word(index) or name_of(index) in ("t", "i", "j", "s"))
-    parent, term = scene.parent(node), scene.term(node)
-    tagged |= isinstance(parent, t.Sup) or (isinstance(parent, t.Binary) and parent.op == "*")
-    marks = [scene.parent(each) for each in scene.symbols["I"]]
-    tagged |= any(
-        isinstance(it, t.Prime) or (isinstance(it, t.Accent) and it.accent != "vec") for it in marks
-    )
-    if tagged or isinstance(scene.definition(node), t.Call | t.Binary | t.BigOp | t.Integral):
+    worked_out = isinstance(scene.definition(node), t.Call | t.Binary | t.BigOp | t.Integral)
+    if tagged or worked_out or scene.ever(node, _is_worked_on):
         return ""
+    square = node.font in ("bold", "bb") or scene.kind.linear or _is_shift(scene, node)
+    square &= node.font != "cal" and not scene.in_script(node)
+    return "identity-matrix" if square or scene.inside(node, "N") else ""
+
+
+def _is_shift(scene: Scene, node: t.Symbol) -> bool:
+    """Whether it is scaled, or has a matrix added or taken away, as the identity does."""
+    parent, term = scene.parent(node), scene.term(node)
     scaled = any(name_of(each) in GREEK for each in factors(term))
-    scaled |= isinstance(scene.parent(term), t.Binary) and name_of(index or node) in ("n", "N", "d")
-    scaled |= isinstance(parent, t.Binary) and parent.op == "-" and parent.left is node
-    square = scaled or node.font in ("bold", "bb") or scene.kind.linear
-    square = scene.inside(node, "N") or (square and node.font != "cal" and not scene.in_script(node))
-    return "identity-matrix" if square else ""
+    sized = isinstance(scene.parent(term), t.Binary) and scene.label(node) in ("n", "N", "d")
+    leads = joins(parent, "+", "-") and parent.left is node
+    return scaled or sized or leads or (joins(parent, r"\otimes") and scene.kind(parent) == MATRIX)
+
+
+def _is_worked_on(scene: Scene, node: t.Symbol) -> bool:
+    """Nobody marks, measures, convolves or differentiates the identity, or picks members from it."""
+    whole, holder, mark = scene.dressed(node), scene.holder(node), scene.parent(node)
+    measured = isinstance(holder, t.Gradient | t.Derivative | t.Fence) or scene.after(node, r"\in")
+    marked = isinstance(mark, t.Prime) or (isinstance(mark, t.Accent) and mark.accent != "vec")
+    raised = not isinstance(superscript(whole), t.Binary | None)
+    named = isinstance(subscript(whole), t.Sup | t.Sub) and scene.is_defined(node)
+    return measured or marked or raised or named or scene.label(node) in GREEK or joins(holder, "*", r"\star")
 
 
 def _is_condition(node: t.Node | None) -> bool:
-    return node is not None and any(isinstance(each, t.Chain | t.Text) for each in t.walk(node))
+    return contains(node, t.Chain, t.Text)
 
 
 @role("1")
@@ -132,7 +181,10 @@ def one(scene: Scene, node: t.Symbol) -> str:
         return ""
     index = subscript(scene.dressed(node))
     marks = index is not None and (node.font == "bb" or _is_condition(index) or scene.kind(index) == SET)
-    marks |= index is not None and name_of(index) in ("x", "y", "A", "B", "S")
+    marks &= not (scene.kind.linear and scene.label(node) in ("m", "n", "d", "N"))
+    marks |= scene.label(node) in ("x", "y", "A", "B", "S") and not scene.kind.linear
+    after = factors_after(scene.term(node), node)[:1]
+    marks |= any(isinstance(each, t.Group | t.Listing) and _is_condition(each) for each in after)
     return "indicator ones-vector" if marks or scene.call(node) else "ones-vector indicator"
 
 
@@ -141,48 +193,44 @@ def entropy(scene: Scene, node: t.Symbol) -> str:
     call = scene.call(node)
     if _is_hessian(scene, node):
         return "hessian entropy"
-    if call and name_of(subscript(call.function) or node) in PARAMETERS and "|" not in call.separators:
-        return "?entropy"
-    if not call or not call.args or node.font == "bold":
+    if not call or not call.args or (node.font == "bold" and not scene.is_called("I")):
         spelt_out = scene.is_defined(node) and scene.has("log", "ln") and scene.has("p", "P") and not call
-        return "entropy cross-entropy" if spelt_out else "?entropy"
-    if _is_energy(scene.definition(node)):
-        return "?entropy"
+        return "entropy cross-entropy" if spelt_out else "?entropy hessian"
+    learnt = scene.label(node) in PARAMETERS and "|" not in call.separators
+    learnt |= letter_of(subscript(call.function)) in ("t", "k") and not scene.has("log", "ln")
+    mechanics = scene.about.motion or (scene.has("U", "K") and scene.has("q"))
+    if learnt or mechanics or scene.exponent(node) in (-1, 2) or _is_energy(scene.definition(node)):
+        return "?entropy hessian"
     inside = [head(callee(each)) for each in call.args]
-    spread = [each and each.name in words(r"p q P Q \pi \mu y u") for each in inside]
-    random = all(each and each.name[0].isupper() and each.font != "bold" for each in inside)
+    spread = [each and each.name in words(r"p q P Q \pi \rho \mu y u") for each in inside]
+    random = all(each and each.name[0].isupper() and each.font not in ("bold", "cal") for each in inside)
     if call.separators == (",",) and (all(spread) or (node.font and not random and scene.has("L"))):
         return "cross-entropy entropy"
-    chance = scene.has("log", "ln", "p", "q", "I") or any(
-        "|" in each.separators for each in scene.some(t.Call)
-    )
-    marked = node.font in ("bb", "rm") or (
-        node.font == "cal" and name_of(callee(call.args[0])) not in ("", "x")
-    )
-    single = "," not in call.separators
-    return "entropy cross-entropy" if spread[0] or random or marked or (chance and single) else ""
+    given = any("|" in each.separators for each in scene.some(t.Call))
+    chance = (given or scene.has("log", "ln", "p", "q", "I")) and "," not in call.separators
+    curly = node.font == "cal" and name_of(callee(call.args[0])) not in ("", "x") and scene.about.chance
+    if spread[0] or random or chance or curly or node.font in ("bb", "rm"):
+        return "entropy cross-entropy"
+    return "?entropy hessian"
 
 
 def _is_energy(right: t.Node | None) -> bool:
     """Whether this is a sum of terms with nothing in it that an entropy is made of."""
-    parts = words("log ln H I KL D E")
-    is_sum = isinstance(right, t.Binary | t.BigOp)
-    return right is not None and is_sum and not any(name_of(each) in parts for each in t.walk(right))
+    names = names_in(right)
+    measures = isinstance(right, t.Product | t.Call) and (contains(right, t.Fence) or "max" in names)
+    return (measures or isinstance(right, t.Binary | t.BigOp)) and not names & words("log ln H I KL D E")
 
 
 def _is_hessian(scene: Scene, node: t.Symbol) -> bool:
     """It is set to second derivatives, or it is inverted or squeezed between two steps beside a gradient."""
-    right = scene.definition(node)
-    if right is not None and any(
-        (isinstance(each, t.Derivative) and len(each.variables) == 2)
-        or (isinstance(each, t.Gradient) and each.order == 2)
-        for each in t.walk(right)
-    ):
-        return True
-    inverted = number_in(superscript(scene.dressed(node)) or node) == -1
-    beside = factors(scene.term(scene.call(node) or node))
+    for each in t.walk(right) if (right := scene.definition(node)) else ():
+        if len(getattr(each, "variables", ())) == 2 or getattr(each, "order", 1) == 2:
+            return not isinstance(each, t.Integral)
+    inverted = scene.exponent(node) == -1
+    beside = factors(scene.term(scene.whole(node)))
     squeezed = len(beside) > 2 and any(map(is_row, beside)) and scene.kind.linear
-    return (inverted or squeezed) and (scene.any(t.Gradient, t.Derivative) or scene.has("g"))
+    curved = inverted or squeezed or scene.inside(node, "diag", "Diag", "tr")
+    return curved and (scene.about.slopes or scene.has("g") or (inverted and scene.has("w")))
 
 
 @role("E", "V", "P")

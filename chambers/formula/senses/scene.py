@@ -2,18 +2,22 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping
+from fractions import Fraction
 from functools import cached_property
 from typing import Any, TypeVar
 
 from chambers.formula import tree as t
 from chambers.formula.reach import bound
 from chambers.formula.senses.kinds import VECTOR, Kinds
-from chambers.formula.shapes import callee, head, name_of
+from chambers.formula.senses.topics import Topics
+from chambers.formula.shapes import callee, head, joins, listed, name_of, number_in, subscript, superscript
 from chambers.formula.vocabulary import BARE_FUNCTIONS, words
 
 INDICES = words(r"i j k l m n t \ell")
 LAYERS = words(r"l \ell L")
 _TAKE_POWERS = BARE_FUNCTIONS | words(r"O o \Theta \Omega E Var poly tr Tr det rank max min sqrt abs")
+_DEFINING = words(r"= := \leftarrow \approx \equiv")
+_SCALING = words(r"\cdot \times * / \odot \circ")
 _DRESSES = t.Sub, t.Sup, t.Prime, t.Accent
 Kind = TypeVar("Kind", bound=t.Node)
 # Rules compare one use of a letter with its others, so this bounds their work.
@@ -64,6 +68,7 @@ class Scene:
         self._names, self._kinds = set(self.symbols), set(self._by_kind)
         self.bound = {name_of(index) for node in self.nodes for index in bound(node)}
         self.kind = Kinds(self.nodes, values)
+        self.about = Topics(self)
 
     def _visit(self, node: t.Node) -> None:
         self.nodes.append(node)
@@ -104,6 +109,26 @@ class Scene:
         parent = self.parent(whole)
         return parent if isinstance(parent, t.Call) and parent.function is whole else None
 
+    def whole(self, node: t.Node) -> t.Node:
+        """This name with its scripts, its accents and any arguments."""
+        return self.call(node) or self.dressed(node)
+
+    def holder(self, node: t.Node) -> t.Node | None:
+        """What the whole of this name stands in."""
+        return self.parent(self.whole(node))
+
+    def label(self, node: t.Node) -> str:
+        """The letter or word in this name's subscript, or "" if there is none."""
+        return name_of(index) if (index := subscript(self.dressed(node))) else ""
+
+    def exponent(self, node: t.Node) -> Fraction | None:
+        """The number in this name's superscript."""
+        return number_in(script) if (script := superscript(self.dressed(node))) else None
+
+    def ever(self, node: t.Symbol, test: Callable[["Scene", t.Symbol], object]) -> bool:
+        """Whether this holds for any use of the same letter."""
+        return any(test(self, each) for each in self.symbols[node.name])
+
     def is_called(self, name: str) -> bool:
         return any(map(self.call, self.symbols.get(name, ())))
 
@@ -130,20 +155,13 @@ class Scene:
 
     def after(self, node: t.Node, *relations: str) -> bool:
         """Whether this name, or the call of it, is what one of these relations leads to."""
-        parent = self.parent(self.call(node) or self.dressed(node))
+        parent = self.holder(node)
         return isinstance(parent, t.Link) and parent.op in relations
 
     def is_defined(self, node: t.Node) -> bool:
         """Whether this name, or the call of it, is all that stands on the left of an equation."""
-        whole = self.call(node) or self.dressed(node)
-        parent = self.parent(whole)
-        return isinstance(parent, t.Chain) and parent.links[0].op in (
-            "=",
-            ":=",
-            r"\leftarrow",
-            r"\approx",
-            r"\equiv",
-        )
+        parent = self.holder(node)
+        return isinstance(parent, t.Chain) and parent.links[0].op in _DEFINING
 
     def is_used(self, name: str) -> bool:
         """Whether this letter is bound, or stands anywhere but in a script."""
@@ -151,8 +169,8 @@ class Scene:
 
     def is_drawn(self, name: str) -> bool:
         r"""Whether this letter is anywhere on the left of a `\sim`."""
-        chains = (self.parent(self.dressed(each)) for each in self.symbols.get(name, ()))
-        return any(isinstance(each, t.Chain) and each.links[0].op == r"\sim" for each in chains)
+        drawn = (each.first for each in self.some(t.Chain) if each.links[0].op == r"\sim")
+        return any(name_of(one) == name for each in drawn for one in listed(each))
 
     def is_share(self, name: str) -> bool:
         """Whether one minus this letter is there too, as in a blend of two things."""
@@ -170,7 +188,7 @@ class Scene:
 
     def definition(self, node: t.Node) -> t.Node | None:
         """What this name, or the call of it, is set to."""
-        parent = self.parent(self.call(node) or self.dressed(node))
+        parent = self.holder(node)
         return parent.links[0].right if isinstance(parent, t.Chain) and self.is_defined(node) else None
 
     def divides(self, node: t.Node) -> bool:
@@ -184,17 +202,8 @@ class Scene:
         """The product in which this name is a factor, or the name itself if it is in none."""
         node = self.dressed(node)
         while parent := self.parent(node):
-            scales = isinstance(parent, t.Binary) and parent.op in (
-                r"\cdot",
-                r"\times",
-                "*",
-                "/",
-                r"\odot",
-                r"\circ",
-            )
-            if not (
-                scales or isinstance(parent, t.Product) or (isinstance(parent, t.Frac) and parent.top is node)
-            ):
+            divided = isinstance(parent, t.Frac) and parent.top is node
+            if not (divided or isinstance(parent, t.Product) or joins(parent, *_SCALING)):
                 break
             node = parent
         return node
@@ -214,7 +223,7 @@ class Scene:
                         found.add(step[0])  # A vector has no powers.
                     if self.is_defined(node) or (step[1] and isinstance(node, t.Sup) and self.is_input(node)):
                         defined.add(step[0])
-                        found |= {step[0]} if step[1] == 1 and isinstance(node, t.Sub) else set()
+                        found |= {step[0]} if step[1] == 1 and self.is_defined(node) else set()
         return found | {
             letter for (_, letter, _), seen in offsets.items() if len(seen) > 1 and letter in defined
         }
@@ -230,25 +239,3 @@ class Scene:
             if link.op in (r"\leftarrow", "-=", "+=") or (link.op in ("=", ":=") and again and stated):
                 found.add(target)
         return found
-
-    @cached_property
-    def is_reinforcement(self) -> bool:
-        """Whether this looks like reinforcement learning: states, actions, rewards and values."""
-        states = any(not self.call(each) for name in "sS" for each in self.symbols.get(name, ()))
-        valued = states and any(self.is_called(name) for name in words(r"Q V v q A \pi"))
-        valued |= any(
-            each.script == t.Symbol(r"\pi") and name_of(each).isupper() for each in self.some(t.Sup)
-        )
-        valued |= any(
-            name_of(each.function) in ("r", "R") and [name_of(one) for one in each.args[1:]] == ["a"]
-            for each in self.some(t.Call)
-        )
-        return valued or (self.has("s", "S") and self.has("a", "A") and self.has("r", "R", r"\pi"))
-
-    @cached_property
-    def is_logic(self) -> bool:
-        logical = any(
-            isinstance(node, t.Binary | t.Unary) and node.op in (r"\land", r"\lor", r"\neg")
-            for node in self.nodes
-        )
-        return logical or self.any(t.Quantifier)

@@ -5,7 +5,7 @@ from chambers.formula.reading import names
 from chambers.formula.senses.functions import NAMED
 from chambers.formula.senses.kinds import MATRIX, SET
 from chambers.formula.senses.scene import Scene, sense
-from chambers.formula.shapes import callee, head, is_transpose, name_of, spelling
+from chambers.formula.shapes import callee, head, is_transpose, is_word, listed, name_of, spelling
 from chambers.formula.vocabulary import pairs
 
 _OPERATORS = pairs(
@@ -83,8 +83,19 @@ def such_that(_: Scene, node: t.Quantifier) -> str:
 
 
 @sense(t.BigOp)
-def big_operator(_: Scene, node: t.BigOp) -> str:
+def big_operator(scene: Scene, node: t.BigOp) -> str:
+    if node.op == "bigoplus" and node.above is None:
+        return ""  # Over a set, which has no order, it stands for any way of pooling.
+    if node.op == "bigoplus" and any(each.op == r"\bmod" for each in scene.some(t.Binary)):
+        return "exclusive-or concatenation"
+    onto = node.below.first if isinstance(node.below, t.Chain) else node.below
+    if node.op == "prod" and node.above is None and onto and _is_region(listed(onto)[0]):
+        return ""  # Some write a projection so.
     return _BIG.get(node.op, "")
+
+
+def _is_region(node: t.Node) -> bool:
+    return isinstance(node, t.Fence) or getattr(head(callee(node)), "font", "") == "cal"
 
 
 @sense(t.Gradient)
@@ -99,7 +110,14 @@ def gradient(scene: Scene, node: t.Gradient) -> str:
 def lone_nabla(scene: Scene, node: t.Symbol) -> str:
     if node.name == r"\nabla" and isinstance(scene.parent(node), t.Binary):
         return ""
-    return pairs(r"\nabla gradient \partial partial-derivative").get(node.name, "")
+    if node.name == r"\partial":
+        # Before a lone name it gives a set: a boundary, or the subgradients.
+        divided = any(
+            isinstance(each, t.Frac) or getattr(each, "op", "") == "/" for each in scene.ancestors(node)
+        )
+        is_slope = divided or scene.dressed(node) is not node or len(scene.nodes) == 1
+        return "partial-derivative" if is_slope and not scene.in_script(node) else ""
+    return "gradient" if node.name == r"\nabla" else ""
 
 
 @sense(t.Derivative)
@@ -112,7 +130,10 @@ def jacobian(scene: Scene, node: t.Derivative) -> str:
     ends = [head(callee(node.body)), head(node.variables[0])]
     bold = all(each and each.font == "bold" for each in ends)
     by_row = isinstance(node.variables[0], t.Sup) and is_transpose(node.variables[0].script)
-    return "jacobian" if bold or by_row or scene.inside(node, "det") else ""
+    right = scene.definition(node)
+    grid = isinstance(right, t.Matrix) and len(right.rows) > 1 and len(right.rows[0]) > 1
+    spelt_out = grid and len(node.variables) == 1
+    return "jacobian" if bold or by_row or spelt_out or scene.inside(node, "det", "tr", "Tr") else ""
 
 
 def _is_exponential(node: t.Node) -> bool:
@@ -134,7 +155,16 @@ def unary(scene: Scene, node: t.Unary) -> str:
 
 
 @sense(t.Binary)
-def binary(_: Scene, node: t.Binary) -> str:
+def binary(scene: Scene, node: t.Binary) -> str:
+    if node.op in (r"\land", r"\lor") and any(
+        isinstance(each, t.Number | t.Frac) for each in t.children(node)
+    ):
+        return f"max-min {_OPERATORS[node.op]}"
+    slopes = (each.variable for each in scene.some(t.Gradient) if each.variable)
+    if node.op == r"\mid" and any(node in t.walk(each) for each in slopes):
+        return "evaluated-at conditional"
+    if node.op == "@" and is_word(node.left) and name_of(node.right).lower() in ("k", "n", ""):
+        return ""  # Recall@K
     return _OPERATORS.get(node.op, "")
 
 
@@ -150,43 +180,68 @@ def link(scene: Scene, node: t.Link) -> str:
         return ""
     if node.op == ":=" and head(left) and any(scene.dressed(each) == left for each in t.walk(node.right)):
         return "assignment definition"
+    if node.op == r"\leftarrow" and scene.in_script(node):
+        return ""
     if node.op == r"\to":
         return _arrow(scene, chain, left, node)
     if node.op == r"\equiv" and isinstance(node.right, t.Binary) and node.right.op == r"\bmod":
         return "modulo definition"
+    if node.op == r"\Rightarrow" and isinstance(node.right, t.Call) and name_of(node.right.function) == "N":
+        return "tends-to implies"  # in distribution
+    if node.op == r"\equiv" and isinstance(node.right, t.Number) and not head(callee(left)):
+        return "equals definition"  # everywhere equal
     if node.op == r"\mapsto" and chain.links[0].op == ":" and scene.kind(left) == SET:
         return "function-type maps-to"
-    if node.op == r"\leftrightarrow" and not scene.is_logic and (node.over or len(chain.links) > 1):
+    if node.op == r"\leftrightarrow" and not scene.about.logic and (node.over or len(chain.links) > 1):
         return "maps-to iff"
     if node.op == r"\sim":
+        if _are_neighbours(scene, left, node):
+            return ""
         rough = not any(isinstance(each, t.Symbol | t.Listing) for each in t.walk(node.right))
         rough |= isinstance(node.right, t.Call) and name_of(node.right.function) == "O"
         return "approximately sampled-from" if rough else "sampled-from approximately"
     if node.op in (r"\succ", r"\succeq", r"\prec", r"\preceq"):
-        definite = any(
-            isinstance(each, t.Number | t.Product) or name_of(each) == "0" or scene.kind(each) == MATRIX
-            for each in (left, node.right)
-        )
-        return "positive-definite preference" if definite else "preference positive-definite"
+        return _curly_order(scene, left, node.right)
     return _RELATIONS.get(node.op, "")
 
 
+def _are_neighbours(scene: Scene, left: t.Node, link: t.Link) -> bool:
+    """Two nodes of a graph, or two data sets that differ in one row."""
+    names = name_of(left), name_of(link.right)
+    nodes = set(names) <= {"i", "j", "u", "v"} and scene.in_script(link) and not scene.any(t.Expectation)
+    return nodes or (names[0] == names[1] != "" and isinstance(link.right, t.Prime))
+
+
+def _curly_order(scene: Scene, *sides: t.Node) -> str:
+    if not any(
+        isinstance(e, t.Number | t.Product) or name_of(e) == "0" or scene.kind(e) == MATRIX for e in sides
+    ):
+        return "preference positive-definite"
+    vector = any(isinstance(each, t.Symbol) and each.name.isalpha() and each.name.islower() for each in sides)
+    return "comparison positive-definite" if vector else "positive-definite preference"
+
+
 def _arrow(scene: Scene, chain: t.Chain, left: t.Node, node: t.Link) -> str:
-    if any(each.op == ":" for each in chain.links) or scene.kind(left) == SET:
+    if any(each.op == ":" for each in chain.links) or (scene.kind(left) == SET and not scene.in_script(node)):
         return "function-type tends-to"
-    if scene.is_logic and not scene.in_script(node) and not scene.has(r"\infty"):
+    if scene.about.logic and not scene.in_script(node) and not scene.has(r"\infty"):
         return "implies tends-to"
     if scene.in_script(node):
-        return (
-            ""
-            if isinstance(scene.parent(chain), t.Sub | t.Sup | t.Group)
-            and head(node.right)
-            and name_of(node.right) != r"\infty"
-            else "tends-to"
+        limits = any(
+            isinstance(each, t.BigOp) and each.op.startswith("lim") for each in scene.ancestors(node)
         )
+        named = isinstance(scene.parent(chain), t.Sub | t.Sup | t.Group | t.BigOp)
+        return "tends-to" if limits or not named or name_of(node.right) == r"\infty" else ""
     pipeline = len(chain.links) > 1 and all(each.op == r"\to" for each in chain.links)
-    pipeline |= isinstance(node.right, t.Text | t.Listing) or isinstance(node.over, t.Statements | t.Call)
-    return "maps-to tends-to implies" if pipeline else "tends-to maps-to implies"
+    becomes = isinstance(node.right, t.Text | t.Listing | t.Cases) or isinstance(scene.parent(chain), t.Call)
+    becomes |= chain.links[-1].op == "=" and not isinstance(node.right, t.Number)
+    changes = isinstance(left, t.Call) and name_of(left.function) == name_of(callee(node.right)) != ""
+    by_rule = isinstance(node.over, t.Statements | t.Call)
+    return (
+        "maps-to tends-to implies"
+        if pipeline or becomes or changes or by_rule
+        else "tends-to maps-to implies"
+    )
 
 
 @sense(t.Link)

@@ -142,7 +142,7 @@ def raised(reading: Reading, node: t.Sup) -> Phrase:
     if meaning in ("clip", "evaluated-at") and isinstance(base, t.Sub):
         verb, link = ("held between", "and") if meaning == "clip" else ("worked out from", "to")
         return [base.base, ",", verb, base.index, link, script, ","]
-    if script == t.Symbol(r"\circ"):
+    if script == t.Symbol(r"\circ") or (script == t.Symbol("*") and meaning == "superscript-label"):
         return [base, script]
     if meaning in ("vector-space", "matrix-space"):
         return [name_of(base) or base, "to the", *_sizes(script)]

@@ -109,7 +109,8 @@ def expectation(parser: Parser, node: t.Node) -> t.Node | None:
     below = next((layer.index for layer in layers(node) if isinstance(layer, t.Sub)), None)
     sampled = below and any(isinstance(each, t.Link) and each.op == r"\sim" for each in t.walk(below))
     marked = symbol.font == "bb" or (symbol.font in v.UPRIGHT and after.tag == "brackets")
-    marked |= below is not None and (after.text == "{}" or (after.text == "E" and parser.peek(1).tag == "_"))
+    nested = after.text == "E" and parser.peek(1).tag == "_" and symbol.font != "bold"
+    marked |= (after.text == "{}" and (below is not None or node is symbol)) or (below is not None and nested)
     if not (marked or sampled or after.text == "[]") or not (
         parser.at_operand() or (sampled and after.tag == "-")
     ):

@@ -1,0 +1,105 @@
+"""The pieces of a formula whose meaning is open to doubt, each with all that it might mean."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from chambers.formula import tree as t
+from chambers.formula.senses import Scene, readings
+from chambers.formula.senses.counters import RATES
+from chambers.formula.senses.scene import INDICES, LAYERS, letter_of
+from chambers.formula.shapes import callee, entries_of, head, joins, superscript
+from chambers.formula.vocabulary import words
+
+_LETTERS = {
+    "covariance-matrix": words("C K P Q R S"),
+    "dataset": words("D S"),
+    "eigenvalue": words(r"\sigma"),
+    "entropy": words("H h"),
+    "expectation": words("E"),
+    "hessian": words("H"),
+    "identity-matrix": words("I"),
+    "jacobian": words("J"),
+    "lambda-weight": words(r"\beta \gamma"),
+    "learning-rate": words(r"\beta \gamma \epsilon \lambda \mu \rho \tau"),
+    "likelihood": words(r"L l \ell"),
+    "loss": words(r"C E F J L R l \ell"),
+    "mutual-information": words("I"),
+    "policy": words(r"\mu"),
+    "probability": words("P p q"),
+    "temperature": words(r"T t \beta \gamma \rho"),
+}
+_JOBS = {
+    letter: tuple(meaning for meaning, letters in _LETTERS.items() if letter in letters)
+    for letter in frozenset().union(*_LETTERS.values())
+}
+_COUNTERS = INDICES | words(r"h s L T \tau")
+# These stand beside a letter's job or a derivative's rank, and are never in doubt.
+_BESIDE = words("bold-vector bold-matrix derivative partial-derivative")
+
+
+class Piece(NamedTuple):
+    node: t.Node
+    ruled: tuple[str, ...]  # the rules' answer, best first; empty if they had none
+    also: tuple[str, ...]  # meanings that are shown only if they win
+
+
+def pieces(scene: Scene) -> Iterator[Piece]:
+    answers: dict[int, list[tuple[str, ...]]] = defaultdict(list)
+    for node, ruled in readings(scene):
+        answers[id(node)].append(ruled)
+    for node in scene.nodes:
+        found = answers[id(node)]
+        also = tuple(each for each in _long_shots(scene, node) if not any(each in ruled for ruled in found))
+        if also and (not found or found[0][0] in _BESIDE):
+            found = [(), *found]
+        for at, ruled in enumerate(found):
+            yield Piece(node, ruled, () if at else also)
+
+
+def is_certain(scene: Scene, piece: Piece) -> bool:
+    """Whether the notation leaves no doubt, however odd its company."""
+    node = piece.node
+    if isinstance(node, t.Call) and (symbol := head(node.function)):
+        return "|" in node.separators or symbol.font == "bb" or symbol.name not in ("p", "P", "q", "Q")
+    if isinstance(node, t.Sup) and piece.ruled[:1] == ("power",):
+        rate = isinstance(node.base, t.Symbol) and node.base.name in RATES and not node.base.font
+        return not piece.ruled[1:] or (rate and not scene.is_defined(node))
+    if isinstance(node, t.Sub) and not piece.also:
+        return piece.ruled[0] in ("subscript-index", "subscript-label")
+    if isinstance(node, t.Fence) and piece.ruled[:1] == ("cardinality",):
+        return getattr(head(callee(node.body)), "font", "") == "cal" or scene.in_script(node)
+    return False
+
+
+def _long_shots(scene: Scene, node: t.Node) -> tuple[str, ...]:
+    """Jobs that are too rare for a rule to offer each time."""
+    match node:
+        case t.Symbol(name) if _is_letter_of_its_own(scene, node):
+            return _JOBS[name]
+        case t.Product() if not scene.in_script(node):
+            return "matrix-product", "dot-product"
+        case t.Sub() if head(node):
+            return _counting(scene, node)
+        case t.Sup(script=script) if head(node) and not isinstance(script, t.Number):
+            return "step-index", "layer-index", "example-index"
+        case t.Derivative():
+            return "jacobian", "hessian"
+    return ("matrix-product", "dot-product") if joins(node, r"\cdot") else ()
+
+
+def _counting(scene: Scene, node: t.Sub) -> tuple[str, ...]:
+    letters = [letter_of(each) for each in entries_of(node.index)]
+    single = len(letters) == 1 and letters[0] in _COUNTERS
+    if (single or LAYERS.intersection(letters)) and superscript(scene.dressed(node)) is None:
+        return "step-index", "layer-index"
+    return ("step-index",) if single or "t" in letters or "k" in letters else ()
+
+
+def _is_letter_of_its_own(scene: Scene, node: t.Symbol) -> bool:
+    """Not the E of an expectation or the p of p(x), whose meanings belong to the whole expression."""
+    if node.name not in _JOBS or scene.in_script(node):
+        return False
+    whole = scene.dressed(node)
+    expected = isinstance(parent := scene.parent(whole), t.Expectation) and parent.symbol is whole
+    return not expected and not (node.name in _LETTERS["probability"] and scene.call(node))
