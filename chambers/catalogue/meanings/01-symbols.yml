@@ -1067,6 +1067,7 @@ superscripts:
     explain: |
       When the subscript is busy, a tag goes on top. $W^Q$ is "the weights for the queries", not $W$ to the
       power $Q$. If the raised thing is a word, or could not be a number, read it as part of the name.
+      A star, or a letter in brackets, can be such a tag too: it marks one of several related things.
     example: |
       Take two weights, $w^{\text{old}} = 3$ and $w^{\text{new}} = 5$.
 

@@ -38,6 +38,9 @@ _SIDED = {
 
 
 def _sign(source: Gatherer, text: str) -> None:
+    follows = bool(source.items) and source.items[-1].tag in ("name", "_", "^", ")")
+    if text == r"\bot" and follows and not source.in_script and source.peek() not in ("", r"\!", r"\bot"):
+        text = r"\perp"
     letter = text in v.GREEK or text in v.CONSTANTS or (len(text) == 1 and text.isalpha())
     if letter and not (text == r"\bot" and source.peek() in (r"\!", r"\bot")):
         source.add("name", text, font=source.font if source.font not in v.UPRIGHT else "")

@@ -12,6 +12,7 @@ DIGITS = frozenset("0123456789")
 _NUMBER = re.compile(
     r"(?:[1-9]\d{0,2}(?:[,;]\d{3})+(?!\d)|\d+)(?:\.\d+)?(?:[eE][-+]?\d{1,3}(?![\d^]))?|\.\d+", re.ASCII
 )
+_JOINED_TO_FUNCTION = re.compile("(tr|det)[A-Z]|([nNkd])log")  # as in trA and nlog
 _ABBREVIATION = re.compile(r"s\.t\.|w\.p\.|w\.r\.t\.|i\.e\.|e\.g\.|a\.s\.|a\.e\.")
 _NAME = re.compile(r"[^\W\d][\w\-.]*\w|[^\W\d]")
 
@@ -39,6 +40,8 @@ def read_letters(source: Gatherer, text: str) -> None:
         source.add("words", short[0])
         return
     letters = _run(source)
+    if not source.font and letters not in source.known and (joined := _JOINED_TO_FUNCTION.fullmatch(letters)):
+        letters = joined[1] or joined[2]
     whole = source.texts[source.start : source.end] if source.in_script else []
     if len(whole) > 2 and source.texts[source.start - 1] == "{" and "".join(whole).isalpha():
         # Scanned papers space out their labels: L^{C L I P}.

@@ -30,7 +30,7 @@ def fence(scene: Scene, node: t.Fence) -> str:
         count = len(listed(node.body))
         if scene.in_script(node) and isinstance(parent, t.BigOp | t.Sub):
             return "tuple dot-product"
-        paired = count == 2 or (isinstance(node.body, t.Binary) and node.body.op == r"\mid")
+        paired = count == 2 or scene.inside(node, "Re") or joins(node.body, r"\mid")
         return "dot-product tuple" if paired else "tuple" if count > 2 else "expectation"
     if node.kind == "iverson" and len(listed(node.body)) == 2:
         return "index-range indicator"
@@ -45,8 +45,8 @@ def _bars(scene: Scene, node: t.Fence) -> str:
         return "cardinality absolute-value determinant"
     if _is_entrywise(scene, node):
         return "absolute-value determinant"
-    jacobian = name_of(body) == "J" or (isinstance(body, t.Derivative) and body.partial)
-    if jacobian and scene.is_called("p") and not scene.has("det"):
+    jacobian = name_of(callee(body)) == "J" or (isinstance(body, t.Derivative) and body.partial)
+    if jacobian and (scene.is_called("p") or scene.inside(node, "log")) and not scene.has("det"):
         return "determinant absolute-value"  # a change of variables
     if isinstance(body, t.Matrix) or _is_volume(scene, node):
         return "determinant absolute-value cardinality"
@@ -107,7 +107,7 @@ def _is_entrywise(scene: Scene, node: t.Fence) -> bool:
         if entry or (kind == NUMBER and not scene.divides(node)):
             return True
     squared = kind == MATRIX and isinstance(parent, t.Sup) and parent.script == t.Number("2")
-    largest = kind in (MATRIX, VECTOR) and scene.inside(node, "max", "min")
+    largest = kind in (MATRIX, VECTOR) and scene.inside(node, "max", "min", "mean", "sum")
     signed = kind == VECTOR and scene.has("sign", "sgn")
     return squared or largest or signed or (isinstance(body, t.Call) and name_of(body.function) == "diag")
 

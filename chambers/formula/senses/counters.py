@@ -186,6 +186,8 @@ def _in_round_brackets(scene: Scene, node: t.Sup, inside: t.Node) -> str:
         return _as_its_kin(scene, name) or (STEP if stepping else _numbered_one(scene, name))
     if {"q", "v"} <= set(map(letter_of, scripts_on(scene, name))):
         return NAME  # a query, a key and a value
+    if isinstance(inside, t.Sub) and letter in LAYERS:
+        return _LAYER
     if (step := stepped(inside)) is None:
         spelt = name not in RATES and all(map(head, factors(inside)))
         return NAME if is_label(inside) or (name and (head(inside) or spelt)) else POWER
@@ -195,7 +197,7 @@ def _in_round_brackets(scene: Scene, node: t.Sup, inside: t.Node) -> str:
     if scene.call(node) and (series or ordered):
         return f"prime-derivative {EXAMPLE}"
     if letter in LAYERS - scene.bound - scene.steps and name != r"\epsilon":
-        return _LAYER
+        return STEP if scene.has("*") and scene.about.bounding else _LAYER
     recurs = letter in scene.steps and name in scene.updated
     if offset and not recurs and (name in DECAYS or letter not in scene.steps | LAYERS | {"t", "k", "i"}):
         return POWER

@@ -197,7 +197,7 @@ def joint(scene: Scene, node: t.Call) -> str:
 @sense(t.Call)
 def joined_arguments(_: Scene, node: t.Call) -> str:
     name = name_of(node.function)
-    compares = name.upper() in words("D H KL JS JSD DKL KLD") or _is_divergence(node)
+    compares = name == "H" or name.upper() in words("D KL JS JSD DKL KLD") or _is_divergence(node)
     compares |= [name_of(callee(each)).lower() for each in node.args] == ["p", "q"]
     return "concatenation" if "||" in node.separators and not compares else ""
 

@@ -273,7 +273,8 @@ class Kinds:
         if symbol is None or not node.args:
             return UNSURE
         kinds = [self(argument) for argument in node.args]
-        if symbol.name == "diag" or (symbol.name in ("k", "K") and kinds == [MATRIX, MATRIX]):
+        gram = kinds == [MATRIX, MATRIX] or [name_of(each) for each in node.args] == ["X", "X"]
+        if symbol.name == "diag" or (symbol.name in ("k", "K") and gram):
             return MATRIX
         if symbol.name in _ENTRYWISE or symbol.name.lower() == "concat":
             return kinds[-1] or (MATRIX if symbol.name.lower() == "concat" else UNSURE)

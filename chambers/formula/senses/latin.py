@@ -4,7 +4,7 @@ from chambers.formula import tree as t
 from chambers.formula.senses.kinds import MATRIX, SET, VECTOR, is_row
 from chambers.formula.senses.letters import is_bold_reals, role
 from chambers.formula.senses.losses import is_cost
-from chambers.formula.senses.scene import Scene, letter_of
+from chambers.formula.senses.scene import Scene, letter_of, sense
 from chambers.formula.shapes import (
     PARAMETERS,
     callee,
@@ -186,6 +186,14 @@ def one(scene: Scene, node: t.Symbol) -> str:
     after = factors_after(scene.term(node), node)[:1]
     marks |= any(isinstance(each, t.Group | t.Listing) and _is_condition(each) for each in after)
     return "indicator ones-vector" if marks or scene.call(node) else "ones-vector indicator"
+
+
+@sense(t.Number)
+def plain_ones(scene: Scene, node: t.Number) -> str:
+    """Nobody multiplies a row or a matrix by the number 1."""
+    beside = factors(scene.parent(node) or node)
+    last = node.digits == "1" and len(beside) > 1 and beside[-1] is node and not scene.in_script(node)
+    return "ones-vector" if last and (is_row(beside[-2]) or scene.kind(beside[-2]) == MATRIX) else ""
 
 
 @role("H")

@@ -166,6 +166,8 @@ def _is_mean(scene: Scene, node: t.Accent) -> bool:
             if scripted or name in _DATA | {"u", "v"} or scene.any(t.Expectation):
                 return True
     estimated = t.Accent("hat", node.base) in scene.some(t.Accent) and not scene.any(t.Binary)
+    if name in _DATA and any(t.unwrap(each.body) == node.base for each in scene.some(t.Expectation)):
+        return True
     counted = scene.has(r"\sigma", "Var", "n", "N")
     statistical = counted or scene.has("s") or scene.about.too_little or not scene.any(t.Call)
     function = scene.call(node) is not None and not scene.has("N", "n")
@@ -181,7 +183,7 @@ def _is_transposing(scene: Scene, node: t.Prime) -> bool:
     if not isinstance(parent, t.Product) or node.count > 1 or any(map(is_row, scene.nodes)):
         return False
     name = name_of(callee(node.base))
-    if any(isinstance(each, t.Call) and each.function is scene.dressed(node) for each in parent.factors):
+    if scene.call(node) and not name.isupper():
         return False
     after = factors_after(parent, whole)
     twins = any(name_of(callee(each)) == name and each is not whole for each in parent.factors)

@@ -102,6 +102,8 @@ def epsilon(scene: Scene, node: t.Symbol) -> str:
 
 def _is_eigenvalue(scene: Scene, node: t.Symbol) -> bool:
     term, call = scene.term(node), scene.call(node)
+    if scene.inside(node, "clip", "clamp"):
+        return False
     if scene.label(node) in ("max", "min") or (call and call.args and scene.kind(call.args[0]) == MATRIX):
         return scene.kind.linear or bool(call) or scene.has(r"\Lambda", r"\kappa", "L") or scene.about.slopes
     holder, beside = scene.parent(term), factors(term)

@@ -5,7 +5,7 @@ from chambers.formula.senses.kinds import SET, is_row
 from chambers.formula.senses.letters import role
 from chambers.formula.senses.scene import Scene
 from chambers.formula.senses.step_sizes import is_descent
-from chambers.formula.shapes import contains, factors, joins, name_of, names_in, subscript
+from chambers.formula.shapes import contains, factors, factors_after, joins, name_of, names_in, subscript
 from chambers.formula.vocabulary import words
 
 _SPREAD, _SQUASH = "sigma-deviation sigmoid", "sigmoid sigma-deviation"
@@ -117,7 +117,8 @@ def _called_sigma(scene: Scene, node: t.Symbol, call: t.Call) -> str:
     beside_mean = plain and (scene.is_called(r"\mu") or scene.is_called(r"\Phi"))
     beside_mean |= scene.inside(node, "N") and scene.has(r"\mu")
     scheduled = argument == t.Symbol("t") and not scene.has("e", "exp")
-    if _is_spread(scene, node) or beside_mean or scheduled:
+    noisy = r"\epsilon" in map(name_of, factors_after(scene.term(call), call))
+    if _is_spread(scene, node) or beside_mean or scheduled or (noisy and plain):
         return _SPREAD
     measures = name_of(argument) == "W" or (name_of(argument) == "A" and scene.is_defined(node))
     along = isinstance(argument, t.Call) and scene.any(t.Integral) and len(argument.args) == 1

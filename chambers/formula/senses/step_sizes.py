@@ -4,7 +4,17 @@ from chambers.formula import tree as t
 from chambers.formula.senses.kinds import is_row
 from chambers.formula.senses.letters import role
 from chambers.formula.senses.scene import Scene, letter_of
-from chambers.formula.shapes import PARAMETERS, callee, factors, is_word, joins, name_of, superscript
+from chambers.formula.shapes import (
+    PARAMETERS,
+    callee,
+    entries_of,
+    factors,
+    is_word,
+    joins,
+    name_of,
+    subscript,
+    superscript,
+)
 from chambers.formula.vocabulary import GREEK
 
 
@@ -86,6 +96,7 @@ def _is_array(scene: Scene, node: t.Symbol) -> bool:
     call = scene.call(node)
     called = call is not None and call.args not in ((t.Symbol("t"),), (t.Symbol("k"),))
     entry = scene.label(node) in ("a", "c", "y") and not scene.updated
+    entry |= [*map(name_of, entries_of(subscript(scene.dressed(node)) or node))] == ["i", "j"]
     vector = node.font == "bold" or is_row(scene.dressed(node)) or scene.ever(node, is_measured)
     return called or entry or vector or scene.in_script(node)
 
@@ -141,7 +152,7 @@ def _discounts(scene: Scene, node: t.Symbol) -> bool:
     if script is not None and (is_word(script) or name_of(script) == "T"):
         counted &= scene.has("r")
     valued = any(scene.subscripts(name) for name in "GVQ") or any(map(scene.is_called, "VQ"))
-    scales = valued and term is not scene.dressed(node) and not scene.has(r"\lambda", "H")
+    scales = valued and (term is not scene.dressed(node) or bool(scene.call(node))) and not scene.has("H")
     rewarded = scene.has("r", "R", r"\delta", "G") and (counted or scales)
     horizon = scene.is_share(node.name) and scene.has("V", "Q", "R", r"\pi") and not scene.any(t.Root)
     horizon |= name_of(factors(term)[-1]) == "P" and scene.has("I", r"\pi", "R")
@@ -153,7 +164,8 @@ def _discounts(scene: Scene, node: t.Symbol) -> bool:
 @role(r"\gamma")
 def gamma(scene: Scene, node: t.Symbol) -> str:
     descends = is_step_size(scene, node) and isinstance(factors(scene.term(node))[-1], t.Gradient)
-    if (scene.about.reinforcement or scene.ever(node, _discounts)) and not scene.call(node) and not descends:
+    called = (call := scene.call(node)) and not joins(call.args[0] if call.args else None, "+", "-")
+    if (scene.about.reinforcement or scene.ever(node, _discounts)) and not called and not descends:
         return "discount learning-rate"
     stepping = _steps(scene, node) and not scene.has(r"\eta", r"\alpha")
     return "learning-rate discount" if stepping else "?discount learning-rate"

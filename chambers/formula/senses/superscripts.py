@@ -170,6 +170,7 @@ def _left_out(scene: Scene, node: t.Sup, script: t.Node) -> str:
         return "all-but"
     if sign.operand in (t.Symbol("i"), t.Symbol("j")):
         several = isinstance(base, t.Sub) or scene.kind(base) in (SET, VECTOR) or name_of(base).isupper()
+        several |= sign is not script
         return (
             "all-but power" if (several or scene.is_input(node)) and name_of(base) not in RATES else "power"
         )

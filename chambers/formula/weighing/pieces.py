@@ -27,7 +27,7 @@ _LETTERS = {
     "mutual-information": words("I"),
     "policy": words(r"\mu"),
     "probability": words("P p q"),
-    "temperature": words(r"T t \beta \gamma \rho"),
+    "temperature": words(r"T t \beta \gamma \lambda \rho"),
 }
 _JOBS = {
     letter: tuple(meaning for meaning, letters in _LETTERS.items() if letter in letters)

@@ -108,6 +108,7 @@ def expectation(parser: Parser, node: t.Node) -> t.Node | None:
         return None
     below = next((layer.index for layer in layers(node) if isinstance(layer, t.Sub)), None)
     sampled = below and any(isinstance(each, t.Link) and each.op == r"\sim" for each in t.walk(below))
+    sampled = sampled or (isinstance(below, t.Call) and name_of(below.function) in ("p", "q"))
     marked = symbol.font == "bb" or (symbol.font in v.UPRIGHT and after.tag == "brackets")
     nested = after.text == "E" and parser.peek(1).tag == "_" and symbol.font != "bold"
     marked |= (after.text == "{}" and (below is not None or node is symbol)) or (below is not None and nested)

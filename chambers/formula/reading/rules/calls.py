@@ -95,6 +95,8 @@ def _takes_other_brackets(symbol: t.Symbol, brackets: str, items: list[Item]) ->
     if r"\|" in tags:
         return symbol.name.isupper() and symbol.name != "W"
     tags -= {"brackets"} if all(item.text == "[]" for item in items if item.tag == "brackets") else set()
+    if symbol.name == r"\pi":
+        return False
     position = 0 < len(items) < 6 and tags <= {"name", "number", "+", "-", ",", ":"}
     return brackets == "[]" and position and [item.text or item.tag for item in items[:2]] != ["1", "-"]
 
