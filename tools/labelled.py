@@ -15,8 +15,8 @@ class Row(NamedTuple):
     must_not: frozenset[str]
 
 
-def rows_in(folder: Path) -> Iterator[Row]:
-    for file in sorted(folder.glob("*.txt")):
+def rows_in(folder: Path, name: str = "*") -> Iterator[Row]:
+    for file in sorted(folder.glob(f"{name}.txt")):
         macros = ""
         for number, line in enumerate(file.read_text(encoding="utf-8").splitlines(), 1):
             if line.startswith("# "):

@@ -68,12 +68,19 @@ def test_a_bracket_left_open_inside_square_ones_is_closed_with_a_note():
     answer = decode(r"\mathbb{E}_x[\log(1 - D(G(x))] + 1")
     assert (answer["status"], answer["notes"]) == ("read", [LEFT_OPEN])
     assert answer["latex"] == r"\mathbb{E}_x[\log(1 - D(G(x)))] + 1"
+    assert decode(r"\big[f(x\big]")["latex"] == r"\big[f(x)\big]"
 
 
 @pytest.mark.parametrize("latex", ["f(x", r"[f(x \in (0, 1]", "[(a + (b]", r"\left[ f(x \right]"])
 def test_other_unpaired_brackets_are_not_guessed_at(latex):
     answer = decode(latex)
     assert (answer["status"], answer["latex"]) == ("partial", latex)
+
+
+def test_a_macro_of_one_letter_is_that_letter_unless_it_has_an_argument():
+    answer = decode(r"\y = \W \x")
+    assert (answer["words"], len(answer["notes"])) == (decode("y = W x")["words"], 3)
+    assert decode(r"y = \b{x} \n")["unknown"] == [r"\b", r"\n"]
 
 
 def test_assumed_and_unknown_macros_are_named():

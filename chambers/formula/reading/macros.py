@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from chambers.formula.limits import MAX_EXPANSIONS, MAX_MACRO_CHARACTERS, MAX_TOKENS, Refused
-from chambers.formula.reading.shorthand import STANDARD, usual_meaning
+from chambers.formula.reading.shorthand import STANDARD, lone_letter, usual_meaning
 from chambers.formula.reading.tokens import Token, join, tokenise
 from chambers.formula.vocabulary import ARITY, words
 
@@ -245,7 +245,7 @@ def expand(tokens: list[Token], preamble: str = "") -> tuple[list[Token], dict[s
             _embolden(token, source)
         elif text in _LENGTHS:
             _skip_length(source)
-        elif macro := macros.get(text) or _undefined(text, assumed):
+        elif macro := macros.get(text) or _undefined(text, source.peek(), assumed):
             body = _substitute(token, macro, source)
             expansions, produced = expansions + 1, produced + len(body)
             if expansions > MAX_EXPANSIONS or produced > MAX_TOKENS:
@@ -275,10 +275,10 @@ def _push(source: _Input, body: list[Token]) -> None:
         source.stack[-1] = source.stack[-1]._replace(spaced=True)
 
 
-def _undefined(command: str, assumed: dict[str, str]) -> Macro | None:
+def _undefined(command: str, following: str, assumed: dict[str, str]) -> Macro | None:
     if command in STANDARD:
         return _built_in(*STANDARD[command])
-    if usual := usual_meaning(command):
+    if usual := usual_meaning(command) or (following != "{" and lone_letter(command)):
         assumed[command] = usual[1]
         return _built_in(*usual)
     return None

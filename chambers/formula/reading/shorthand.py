@@ -120,3 +120,8 @@ def usual_meaning(command: str) -> tuple[int, str] | None:
         if match := re.fullmatch(pattern, command[1:]):
             return 0, body % match[match.lastindex or 0]
     return None
+
+
+def lone_letter(command: str) -> tuple[int, str] | None:
+    r"""`\x` is an x in some typeface, unless it has an argument. `\n`, `\r` and `\t` may be a program's."""
+    return (0, command[1]) if re.fullmatch(r"\\[A-Za-mo-qsu-z]", command) else None

@@ -71,7 +71,7 @@ def _by_letter(scene: Scene, node: t.Sup, letter: str) -> str:
         )
         size &= name not in OF_LAYERS and not array and letter not in scene.steps
         series = name == "A" and scene.any(t.Dots) and len(_sharers(scene, node)) == 1
-        return POWER if size or series else layer_if_shown(scene, name, letter)
+        return "power" if size else POWER if series else layer_if_shown(scene, name, letter)
     if letter in scene.steps and (name not in DECAYS or name in scene.updated):
         return counter(scene, name, letter)
     if letter in GREEK or isinstance(node.script, t.Sub):

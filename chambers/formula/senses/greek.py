@@ -1,4 +1,4 @@
-"""The usual jobs of theta, phi, pi and delta."""
+"""The usual jobs of theta, phi, pi, delta and capital gamma."""
 
 from itertools import pairwise
 
@@ -32,7 +32,8 @@ _POLICY, _CIRCLE = "policy pi-constant", "pi-constant policy"
 def theta(scene: Scene, node: t.Symbol) -> str:
     if call := scene.call(node):
         bare = scene.dressed(node) in (node, t.Accent("tilde", node)) and not node.font
-        return "big-o" if node.name == r"\Theta" and bare and len(call.args) == 1 else "?theta-parameters"
+        grows = len(call.args) == 1 and not joins(call.args[0], "-")
+        return "big-o" if node.name == r"\Theta" and bare and grows else "?theta-parameters"
     blends = scene.is_share(node.name) and not (
         scene.is_called("p") or scene.any(t.Sup) or scene.about.chance
     )
@@ -226,6 +227,13 @@ def _is_variation(scene: Scene, node: t.Symbol) -> bool:
     own = any(isinstance(it := scene.parent(e), t.Binary) and e.factors[1:] == (it.left,) for e in products)
     defined = any(isinstance(scene.parent(each), t.Chain) for each in products)
     return len(after) >= len(holders) and all(map(head, after)) and (own or defined)
+
+
+@role(r"\Gamma")
+def capital_gamma(scene: Scene, node: t.Symbol) -> str:
+    is_set = scene.after(node, r"\in") or joins(scene.holder(node), r"\cap", r"\cup")
+    call = scene.call(node)
+    return "neighbourhood" if is_set and call and len(call.args) == 1 else ""
 
 
 @role(r"\Delta")

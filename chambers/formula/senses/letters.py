@@ -26,8 +26,8 @@ def role(*names: str) -> Callable[[Role], Role]:
 
 @sense(t.Symbol)
 def letter(scene: Scene, node: t.Symbol) -> str:
-    if node.name == r"\blacksquare" and scene.dressed(node) is not node:
-        return ""  # with limits, it stands for any way of pooling
+    if node.name == r"\blacksquare" and (scene.dressed(node) is not node or scene.in_script(node)):
+        return ""  # It stands for any way of pooling, or for any label.
     if node.name in _ALWAYS:
         return _ALWAYS[node.name]
     plain = f"greek-{node.name[1:].lower()}" if node.name in GREEK and node.name != r"\omicron" else ""

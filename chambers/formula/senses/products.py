@@ -182,7 +182,8 @@ def _ring(scene: Scene, node: t.Binary) -> str:
 def _tensor(scene: Scene, node: t.Binary) -> str:
     attends = isinstance(node.left, t.Call) and node.left.args == (node.right,)
     attends |= isinstance(node.right, t.Call) and name_of(node.right.function).lower() in _SQUASHES
-    attends |= isinstance(node.right, t.Group) and joins(node.right.body, "+") and "W" in names_in(node.left)
+    layer = isinstance(node.left, t.Call) or (isinstance(node.right, t.Group) and joins(node.right.body, "+"))
+    attends |= layer and "W" in names_in(node.left)
     if attends or _is_gate(scene, node.left) or _is_gate(scene, node.right):
         return "hadamard kronecker-product outer-product"
     ends = _last(node.left), factors(node.right)[0]

@@ -95,7 +95,7 @@ def big_operator(scene: Scene, node: t.BigOp) -> str:
 
 
 def _is_region(node: t.Node) -> bool:
-    return isinstance(node, t.Fence) or getattr(head(callee(node)), "font", "") == "cal"
+    return isinstance(node, t.Fence) or getattr(head(callee(node)), "font", "") in ("cal", "bb")
 
 
 @sense(t.Gradient)

@@ -39,7 +39,7 @@ def raised(scene: Scene, node: t.Sup) -> str:
         case t.Sub(t.Listing() | t.Group(), t.Chain()):
             return ""  # the upper end of an indexed set
         case t.Sub(t.Group(brackets="[]"), low) if _are_ends(low, node.script):
-            held = not scene.any(t.Integral) and (isinstance(low, t.Sub) or scene.any(t.Fence))
+            held = not scene.any(t.Integral) and (isinstance(low, t.Sub | t.Binary) or scene.any(t.Fence))
             return "clip evaluated-at power" if held else "evaluated-at clip power"
     return (
         _of_set(scene, node)
@@ -53,7 +53,9 @@ def raised(scene: Scene, node: t.Sup) -> str:
 def _are_ends(low: t.Node, high: t.Node) -> bool:
     """As in `[x]_0^1` or `[x]_{V_{min}}^{V_{max}}`, but not in `[x]_i^2`."""
     ends = name_of(low), name_of(high)
-    return low == t.Number("0") or ends == ("a", "b") or (isinstance(low, t.Sub) and ends[0] == ends[1])
+    margins = joins(low, "-") and joins(high, "+") and t.children(low) == t.children(high)
+    named = ends == ("a", "b") or (isinstance(low, t.Sub) and ends[0] == ends[1])
+    return margins or named or low == t.Number("0")
 
 
 @sense(t.Sup)
@@ -115,7 +117,7 @@ def _mark(scene: Scene, node: t.Sup) -> str:
     if name == "+":
         return _plus(scene, node)
     turned = isinstance(script, t.Unary) and is_transpose(script.operand) and kind == MATRIX
-    if turned or number_in(script) == -1:
+    if turned or number_in(script if head(base) else t.unwrap(script)) == -1:
         return _inverse(scene, node)
     return _left_out(scene, node, script) or _spelt_out(scene, node, script)
 

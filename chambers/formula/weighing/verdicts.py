@@ -15,7 +15,9 @@ WEIGHTS = Path(__file__).with_name("weights.json")
 UNIT = 1000
 # What a reading scores before any cue: the rules are mostly right.
 HEAD_START = {"keep": 800, "raise": -500}
-_DOUBTED_BELOW, _RAISED_ABOVE = 225, 0
+_DOUBTED_BELOW, _RAISED_ABOVE = 225, 150
+# Falling back on the bare letter claims nothing, so it takes less doubt.
+_UNNAMED_BELOW = 500
 _TYPEFACES = ("calligraphic", "blackboard", "fraktur", "plain-letter")
 
 
@@ -76,10 +78,10 @@ def _fallback(piece: Piece) -> str | None:
 def _ranked(piece: Piece, cues: Cues) -> tuple[str, ...]:
     first, fallback = piece.ruled[0] if piece.ruled else "", _fallback(piece)
     kept = _score("keep", first, piece, cues)
-    doubted = kept is not None and kept < _DOUBTED_BELOW
+    doubted = kept is not None and kept < (_UNNAMED_BELOW if is_plain(fallback or "") else _DOUBTED_BELOW)
     if doubted or not first or is_plain(first) or first == "subscript-index":
         rivals = {each: _score("raise", each, piece, cues) for each in piece.ruled[1:] + piece.also}
-        score, best = max(((score, each) for each, score in rivals.items() if score), default=(0, ""))
+        score, best = max(((score or 0, each) for each, score in rivals.items()), default=(0, ""))
         if score > _RAISED_ABOVE:
             others = piece.ruled or _unruled(piece)
             return tuple(dict.fromkeys((best, *others)))
