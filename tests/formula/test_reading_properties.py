@@ -4,7 +4,8 @@ from hypothesis import strategies as st
 
 from chambers.formula import tree as t
 from chambers.formula import vocabulary as v
-from chambers.formula.decode import describe, read
+from chambers.formula.browser import calculate
+from chambers.formula.decode import decode, describe, read
 from chambers.formula.limits import Refused
 from chambers.formula.parser import parse
 from chambers.formula.plain import plain_text
@@ -87,8 +88,28 @@ FOUND = [
     r"\nabla_{" * 35 + "x" + "}" * 35,
     "x_{:," * 35 + "x" + "}" * 35,
     r"\sigma" * 1_400,
+    r"\delta" * 1_400,
     "x=" * 700,
 ]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        r"P(N() = k) = c",
+        r"p() = p(x_i \mid x_{A_i})",
+        r"\lambda(x) = \nabla f(x)^T \nabla f()",
+        r"H[t] = \sum_{i=0}^{k-1} W_i \cdot X[]",
+        r"\rho(x_0 \cdots x_{n-1}) = \prod_{0 \le k < n} \rho(x_k | x_0 \cdots x_{k-1})",
+        r"a = \arg\min \{ f(\pi) : \pi \in P, \ \pi_N = p \}",
+        r"y = \min \{ x : x \in S, x > 100 \}",
+        r"R_t = \exp_{R_0}(t \log_{R_0}(R_1)), \quad L = \mathbb{E} \sum_n \log_{R_t^{(n)}}(R_1^{(n)})",
+    ],
+)
+def test_calculations_that_once_crashed_or_ran_on(text):
+    assert decode(text)["value"] is None
+    answer = calculate(text)
+    assert answer["python"] or answer["steps"] or answer["problem"]
 
 
 @pytest.mark.parametrize("text", FOUND, ids=range(len(FOUND)))

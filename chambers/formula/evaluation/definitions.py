@@ -30,7 +30,7 @@ if TYPE_CHECKING:
     from chambers.formula.evaluation.environment import Environment
 
 DEFINING = frozenset({"=", ":=", r"\equiv", r"\leftarrow"})
-_DEEPEST_EXPANSION = 8
+_DEEPEST_EXPANSION, _COST_OF_COPYING = 8, 25
 
 
 def assign(env: Environment, name: str, value: Value) -> None:
@@ -154,6 +154,7 @@ def expand(env: Environment, node: Node, depth: int = 0) -> Node:
 
     if depth > _DEEPEST_EXPANSION:
         return node
+    env.spend(_COST_OF_COPYING)  # A definition that uses itself several times grows at every level.
     if is_name(node) and name_of(node) not in env.names:
         if name_of(node) in env.formulas:
             return again(env.formulas[name_of(node)])

@@ -104,16 +104,23 @@ def softmax(value: Value) -> Value:
     return arrays.divide(weights, arrays.total(arrays.entries(weights)))
 
 
+def _some(choices: list[Scalar]) -> list[Scalar]:
+    if not choices:
+        raise Uncomputable("there is nothing to take the largest or smallest of")
+    return choices
+
+
 def extreme(pick: Callable[..., Scalar], *values: Value) -> Value:
     """The largest or smallest of one collection, or entry by entry of several."""
     if len(values) == 1:
         is_matrix = arrays.rank_of(values[0]) > 1
-        return pick(arrays.entries(values[0] if is_matrix else _vector(values[0], "a lone max or min")))
+        entries = arrays.entries(values[0] if is_matrix else _vector(values[0], "a lone max or min"))
+        return pick(_some(list(entries)))
     return reduce(partial(arrays.pairwise, pick), values)
 
 
 def best_place(pick: Callable[..., Scalar], places: list[Value], scores: list[Value]) -> Value:
-    best = pick(map(scalars.scalar, scores))
+    best = pick(_some([scalars.scalar(each) for each in scores]))
     winners = [place for place, score in zip(places, scores, strict=True) if sets.equal(score, best)]
     if len(winners) > 1:
         raise Tied("several inputs tie for the best value")

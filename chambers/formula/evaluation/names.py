@@ -190,7 +190,7 @@ def _joined(before: Node, after: Node, is_lookup: Callable[[Call], bool]) -> Nod
         return inner and replace(after, base=inner)
     if not (is_name(before) and isinstance(after, Group | Listing) and after.brackets in ("()", "[]")):
         return None
-    if isinstance(after, Listing) and after.separator == ";":
+    if isinstance(after, Listing) and (after.separator == ";" or not after.items):
         return None
     call = Call(before, places := slots(after), (",",) * (len(places) - 1), after.brackets)
     return call if all(_is_position(before, place) for place in places) and is_lookup(call) else None

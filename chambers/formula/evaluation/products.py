@@ -24,7 +24,7 @@ from chambers.formula.evaluation.names import (
     without_inputs,
 )
 from chambers.formula.evaluation.operators import dot_or_times, values_of
-from chambers.formula.evaluation.scalars import ZERO
+from chambers.formula.evaluation.scalars import ONE, ZERO
 from chambers.formula.evaluation.tables import places_in
 from chambers.formula.tree import Listing, Node, Product
 
@@ -35,6 +35,8 @@ _LONGEST_WORDS = 12
 def _product(env: Environment, node: Product) -> Value:
     written = without_inputs(node.factors, env.known) if env.reading else node.factors
     factors = with_lookups(filled(env, written), partial(_is_lookup, env))
+    if not factors:
+        return ONE
     if len(factors) == 2 and isinstance(factors[0], tree.Number) and _is_proper_fraction(factors[1]):
         raise Uncomputable("a whole number beside a fraction could be their sum or their product")
     match factors:

@@ -195,7 +195,7 @@ def delta(scene: Scene, node: t.Symbol) -> str:
     used = any(scene.is_input(scene.dressed(each)) for each in scene.symbols[node.name])
     if count == 2 and not call and not used and _is_yes_or_no(scene.definition(node)):
         return "kronecker-delta delta-error"
-    varied = whole is node and _is_variation(scene, node)
+    varied = whole is node and scene.ever(node, _is_variation)
     return "delta-change epsilon-small" if varied else "?epsilon-small delta-error delta-change"
 
 

@@ -64,6 +64,7 @@ class Scene:
         self.symbols: dict[str, list[t.Symbol]] = defaultdict(list)
         self._by_kind: dict[type, list[Any]] = defaultdict(list)
         self._outer: dict[int, t.Node] = {}
+        self._ever: dict[tuple[str, object], bool] = {}
         self._visit(tree)
         self._names, self._kinds = set(self.symbols), set(self._by_kind)
         self.bound = {name_of(index) for node in self.nodes for index in bound(node)}
@@ -127,7 +128,9 @@ class Scene:
 
     def ever(self, node: t.Symbol, test: Callable[["Scene", t.Symbol], object]) -> bool:
         """Whether this holds for any use of the same letter."""
-        return any(test(self, each) for each in self.symbols[node.name])
+        if (node.name, test) not in self._ever:
+            self._ever[node.name, test] = any(test(self, each) for each in self.symbols[node.name])
+        return self._ever[node.name, test]
 
     def is_called(self, name: str) -> bool:
         return any(map(self.call, self.symbols.get(name, ())))

@@ -144,7 +144,11 @@ def call(parser: Parser, node: t.Node) -> t.Node | None:
     if symbol and bracket.text == "{}" and symbol.name in v.OPTIMISERS and _builds_set(items):
         return t.Call(node, (parser.read([bracket]),), (), "", span=parser.span(node))
     separators = tuple(_SEPARATORS[item.tag] for item in items if item.tag in tags)
-    return t.Call(node, pieces(parser, items, *tags), separators, bracket.text, span=parser.span(node))
+    # `rand()` takes nothing, but after a letter the input is only missing.
+    missing = () if symbol and is_word(symbol) else (t.Blank(span=parser.span(node)),)
+    return t.Call(
+        node, pieces(parser, items, *tags) or missing, separators, bracket.text, span=parser.span(node)
+    )
 
 
 def _is_placed_as_call(parser: Parser, node: t.Node) -> bool:
