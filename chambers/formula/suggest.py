@@ -164,6 +164,8 @@ class _Roles:
         name, symbol = name_of(letter), root(letter)
         if name in self.measures:
             return chance.choice((0.2, 0.4, 0.5, 0.8))
+        if name not in self.indexed and self.reading.means(symbol or letter, "kronecker-delta"):
+            return 1
         if name in self.sets and name not in self.indexed:
             members = sorted(chance.sample(range(1, size + (1 if spare else 3)), size))
             return (

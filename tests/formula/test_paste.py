@@ -71,7 +71,7 @@ def test_a_bracket_left_open_inside_square_ones_is_closed_with_a_note():
     assert decode(r"\big[f(x\big]")["latex"] == r"\big[f(x)\big]"
 
 
-@pytest.mark.parametrize("latex", ["f(x", r"[f(x \in (0, 1]", "[(a + (b]", r"\left[ f(x \right]"])
+@pytest.mark.parametrize("latex", ["f(x", r"[a \in (0, 1] + [b]", "[(a + (b]", r"\left[ f(x \right]"])
 def test_other_unpaired_brackets_are_not_guessed_at(latex):
     answer = decode(latex)
     assert (answer["status"], answer["latex"]) == ("partial", latex)

@@ -54,7 +54,8 @@ def test_given_values_outrank_the_weights(weights):
     weights["keep"]["power"] = {"has +": -9000}
     latex = "y = a x^b + c + 1"
     assert ranked(decode(latex), "x^{b}")[0] == "superscript-label"
-    assert decode(latex, values={"a": 2, "x": 3, "b": 2, "c": 1})["value"] == 20
+    answer = decode(latex, values={"a": 2, "x": 3, "b": 2, "c": 1})
+    assert (ranked(answer, "x^{b}")[0], answer["value"]) == ("power", 20)
 
 
 def test_the_course_needs_no_weights_and_a_paste_says_how_to_make_them(monkeypatch, tmp_path):

@@ -5,7 +5,7 @@ Several well-known papers are printed so, and the bracket can only close where t
 
 import re
 
-LEFT_OPEN = "A round bracket is never closed here, so it was closed just before the square bracket round it."
+LEFT_OPEN = "A round bracket was left open, so it has been closed where the square brackets end."
 _MARKS = re.compile(r"\\(?:left|right)\s*\\?.|(?:\\[bB]igg?[lr]?\s*)?([()\[\],])|\\.", re.DOTALL)
 
 
