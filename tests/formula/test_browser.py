@@ -73,7 +73,7 @@ def test_the_fields_are_those_of_the_reading_that_is_shown(tex, values, expected
 
 
 def test_a_kronecker_delta_is_not_offered_a_value_that_it_cannot_have():
-    assert result(r"y = 5 \delta_{nm}") == "5"
+    assert result(r"y = 5 \delta_{nm}") == "= 5"
 
 
 def test_an_unread_formula_gets_no_code_or_value():
