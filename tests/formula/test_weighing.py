@@ -45,6 +45,11 @@ def test_notation_that_leaves_no_doubt_is_not_weighed(weights):
     assert "cardinality" in {part["meaning"] for part in answer["parts"]}
 
 
+def test_a_word_means_what_it_says(weights):
+    weights["keep"]["loss"] = {"has +": -9000}
+    assert ranked(decode(r"\text{Loss}_n = P_n(x) P_m(x) + 2n"), r"\mathrm{Loss}")[0] == "loss"
+
+
 def test_a_call_that_is_no_probability_is_not_joint(weights):
     weights["keep"]["probability"] = {"has +": -9000}
     assert "joint" not in {part["meaning"] for part in decode("p(x, t) + p(x, 0) + 1 = u")["parts"]}

@@ -8,7 +8,7 @@ from chambers.formula import tree as t
 from chambers.formula.senses import Scene, readings
 from chambers.formula.senses.counters import RATES
 from chambers.formula.senses.scene import INDICES, LAYERS, letter_of
-from chambers.formula.shapes import callee, entries_of, head, joins, superscript
+from chambers.formula.shapes import callee, entries_of, head, is_word, joins, superscript
 from chambers.formula.vocabulary import words
 
 _LETTERS = {
@@ -60,6 +60,8 @@ def pieces(scene: Scene) -> Iterator[Piece]:
 def is_certain(scene: Scene, piece: Piece) -> bool:
     """Whether the notation leaves no doubt, however odd its company."""
     node = piece.node
+    if is_word(node):
+        return True
     if isinstance(node, t.Call) and (symbol := head(node.function)):
         return "|" in node.separators or symbol.font == "bb" or symbol.name not in ("p", "P", "q", "Q")
     if isinstance(node, t.Sup) and piece.ruled[:1] == ("power",):
