@@ -54,9 +54,12 @@ def examples_in(row: Row) -> list[tuple[str, str, Example]]:
     found = list(pieces(scene))
     cues = Cues(scene, found)
     offering: dict[str, list[Piece]] = defaultdict(list)
+    settled = {each.ruled[0] for each in found if each.ruled and not is_open(scene, each)}
     for piece in dict.fromkeys(each for each in found if is_open(scene, each)):
         for meaning in WEIGHED.intersection(piece.ruled + piece.also):
-            offering[meaning].append(piece)
+            # A label that a settled piece accounts for says nothing of the rivals of other pieces.
+            if meaning not in settled or piece.ruled[:1] == (meaning,):
+                offering[meaning].append(piece)
     return [
         (question, meaning, Example(tuple(sorted(cues.of(piece))), sign, cost, piece.ruled[:1] == (meaning,)))
         for meaning, offers in offering.items()

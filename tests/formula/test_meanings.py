@@ -103,6 +103,8 @@ def test_look_alikes_are_told_apart(latex, meaning):
         (r"\theta \leftarrow \prod_{\mathcal{F}} (\theta - g)", "product"),
         (r"\mathrm{ReGLU}(x) = \max(0, xW + b) \otimes (xV + c)", "kronecker-product"),
         (r"k(x, y) = \frac{x y^\top}{\|x\| \|y\|}", "outer-product"),
+        (r"r = \frac{1}{\mathbf{D}^{-1} - 1}", "matrix-inverse"),
+        (r"\sum_{j=1}^{|\mathbb{C}|} z_j", "number-sets"),
     ],
 )
 def test_a_usual_job_is_not_claimed_against_the_evidence(latex, misreading):
@@ -125,6 +127,19 @@ def test_a_usual_job_is_not_claimed_against_the_evidence(latex, misreading):
 def test_a_letter_is_still_a_power_in_ordinary_algebra(latex):
     reading = Reading(tree := parse(latex))
     assert {reading.meanings(each)[0] for each in walk(tree) if isinstance(each, Sup)} == {"power"}
+
+
+@pytest.mark.parametrize(
+    ("latex", "meaning"),
+    [
+        (r"\sum_j r_j \chi_E(x_j)", "indicator"),
+        (r"Y_k = \sum_c D_c * G_{k,c}", "convolution"),
+        (r"h = \sum_{i=0}^K \alpha_i \mathbf{L}^i", "power"),
+        (r"w = \max_j \hat\mu_j(S) + 1", "mu-mean"),
+    ],
+)
+def test_its_company_gives_a_sign_its_job(latex, meaning):
+    assert meaning in {part.meaning for part in Reading(parse(latex)).parts}
 
 
 def test_values_tell_a_vector_from_a_number():

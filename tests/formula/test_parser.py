@@ -106,6 +106,9 @@ def test_shape(source, expected):
         (r"a \mathrel{\ensurestackMath{\stackon[1pt]{=}{\Delta}}} b", r"a \triangleq b"),
         (r"p(y \arrowvert x)", "p(y | x)"),
         (r"A_{i\cdot}", r"A_{i{\cdot}}"),
+        (r"\exp^{a + b} + 1", r"\exp(a + b) + 1"),
+        (r"\{x \in S, f(x) > 0\}", r"\{x \in S \mid f(x) > 0\}"),
+        (r"\mathbfcal{M} = 1 \ignorespaces", r"\mathcal{M} = 1"),
     ],
 )
 def test_spellings_of_one_formula_agree(source, same):
@@ -153,6 +156,9 @@ def test_spans_point_into_the_source_through_macros():
         (r"\let\old\sum \renewcommand{\sum}{\old\limits}", r"\sum_i i", r"\sum_i i"),
         (r"\newcommand{\E}{e}", r"\E", "e"),
         (r"\newcommandx\nm[2][usedefault, 1=2]{\|#2\|_{#1}}", r"\nm{x} + \nm[1]{y}", r"\|x\|_2 + \|y\|_1"),
+        (r"\bmdefine\input{x}", r"\input_1", r"\mathbf{x}_1"),
+        (r"\DeclareMathAlphabet\curly{OMS}{cmsy}{b}{n}", r"\curly{M}", r"\mathcal{M}"),
+        (r"\DeclareMathAlphabet{\open}{U}{bbold}{m}{n}", r"\open{1}", r"\mathbb{1}"),
         (r"\SetKwFunction{Pick}{choose}", r"\Pick(x)", r"\operatorname{choose}(x)"),
         (r"\def\w{\@ifnextchar_{a}{b}}", r"\w_1 + \w", "a_1 + b"),
     ],

@@ -50,6 +50,12 @@ def test_a_word_means_what_it_says(weights):
     assert ranked(decode(r"\text{Loss}_n = P_n(x) P_m(x) + 2n"), r"\mathrm{Loss}")[0] == "loss"
 
 
+def test_a_star_never_counts_steps(weights):
+    weights["raise"]["step-index"] = {"has +": 9000}
+    weights["keep"]["star-optimal"] = {"has +": -9000}
+    assert "step-index" not in ranked(decode(r"Q_t^*(s, a) = r + \gamma V(s) + 1"), "Q_{t}^{*}")
+
+
 def test_a_call_that_is_no_probability_is_not_joint(weights):
     weights["keep"]["probability"] = {"has +": -9000}
     assert "joint" not in {part["meaning"] for part in decode("p(x, t) + p(x, 0) + 1 = u")["parts"]}
@@ -80,6 +86,11 @@ def test_a_label_teaches_the_pieces_that_offer_it():
         ("raise", "learning-rate", -1),
     } <= taught
     assert ("keep", "learning-rate", -1) not in taught
+
+
+def test_a_label_that_a_settled_piece_accounts_for_teaches_no_rival():
+    row = Row(r"L_\text{KL} = \sum_k f(x_k) + 1", "", frozenset({"subscript-label"}), frozenset())
+    assert "subscript-label" not in {meaning for _, meaning, _ in examples_in(row)}
 
 
 def test_fitting_finds_the_cue_that_matters():

@@ -93,6 +93,19 @@ def _operator(source: _Input) -> Macro:
     return Macro(0, tokenise(rf"\operatorname*{{{join(source.argument())}}}"))
 
 
+def _bold(source: _Input) -> Macro:
+    return Macro(0, tokenise(rf"\boldsymbol{{{join(source.argument())}}}"))
+
+
+def _alphabet(source: _Input) -> Macro:
+    """A typeface is declared by its encoding, family, weight and shape."""
+    encoding, family, weight, _ = (join(source.argument()) for _ in range(4))
+    curly = encoding == "OMS" or family in ("pzc", "rsfs", "eus")
+    doubled = any(each in family for each in ("bb", "ds", "msb"))
+    plain = r"\boldsymbol" if weight.startswith("b") else ""
+    return Macro(0, tokenise(r"\mathcal" if curly else r"\mathbb" if doubled else plain))
+
+
 def _delimiters(source: _Input) -> Macro:
     arity = _count(source.optional())
     opener, closer = join(source.argument()), join(source.argument())
@@ -105,6 +118,8 @@ DEFINERS: dict[str, Callable[[_Input], Macro]] = {
     **dict.fromkeys(words(r"\def \gdef \edef"), _def),
     **dict.fromkeys(words(r"\DeclarePairedDelimiter \DeclarePairedDelimiterX"), _delimiters),
     **dict.fromkeys(words(r"\NewDocumentCommand \DeclareDocumentCommand"), _document_command),
+    **dict.fromkeys(words(r"\bmdefine \DeclareBoldMathCommand"), _bold),
+    r"\DeclareMathAlphabet": _alphabet,
     r"\newcommandx": _extended_command,
     r"\let": _let,
     r"\SetKwFunction": _operator,

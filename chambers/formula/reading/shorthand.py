@@ -14,7 +14,8 @@ STANDARD = {
             \hfill \unboldmath \strut \par \theequation \/ \- \@ \smallskip \medskip \bigskip \sc
             \MoveEqLeft \IEEEnonumber \IEEEyesnumber \IEEEyessubnumber
             \mathclose \mathopen \em \upshape \normalfont
-            \selectfont \begingroup \endgroup \hfil \bfseries \itshape \scshape \rmfamily"""
+            \selectfont \begingroup \endgroup \hfil \bfseries \itshape \scshape \rmfamily
+            \ignorespaces \ignorespacesafterend \unskip \leavevmode \nopagebreak"""
         ),
         (0, ""),
     ),
@@ -50,7 +51,7 @@ STANDARD = {
             \degree ^\circ \overbar \overline \widebar \overline \underbracket \underbrace \sp ^ \sb _
             \overbracket \overbrace \textunderscore \_ \bigtimes \prod \lvvert \lVert \rvvert \rVert
             \lessapprox \lesssim \gtrapprox \gtrsim \lneq < \gneq > \doteqdot \doteq
-            \arrowvert | \Arrowvert \|"""
+            \arrowvert | \Arrowvert \| \mathbfcal \mathcal \mathbfscr \mathcal \mathbcal \mathcal"""
         ).items()
     },
     **{f"\\{name.title()}": (0, f"\\{name}") for name in words("hat tilde bar vec dot ddot check breve")},

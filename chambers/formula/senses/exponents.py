@@ -121,6 +121,8 @@ def _is_label(scene: Scene, node: t.Sup, letter: str) -> bool:
     name, sharers = name_of(node), _sharers(scene, node)
     if _is_shared(scene, node, letter) and (name != "x" or not scene.is_used(letter)):
         return True
+    if name in _SQUARE and _is_polynomial(scene, node):
+        return False
     beside_mean = name == r"\Sigma" and node.script in scripts_on(scene, r"\mu")
     if letter in ("k", "n", "m", "N") and name in _SQUARE and not (scene.call(node) or beside_mean):
         return (_is_entry(node) and _is_name(scene, node)) or _is_used_as_name(scene, node)
@@ -128,6 +130,12 @@ def _is_label(scene: Scene, node: t.Sup, letter: str) -> bool:
     counts &= _is_entry(node) and letter not in words("p q n d r") and name not in ("x", "p")
     arrays = _is_array(scene, node) or any(scene.kind(each) == MATRIX for each in sharers)
     return counts or arrays or bool(scene.call(node)) or _is_name(scene, node)
+
+
+def _is_polynomial(scene: Scene, node: t.Sup) -> bool:
+    """Whether a sum that starts at 0 runs over the script of a bare letter."""
+    starts = t.Chain(node.script, (t.Link("=", t.Number("0")),))
+    return isinstance(node.base, t.Symbol) and any(each.below == starts for each in scene.some(t.BigOp))
 
 
 def _is_name(scene: Scene, node: t.Sup) -> bool:

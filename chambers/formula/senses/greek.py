@@ -229,6 +229,13 @@ def _is_variation(scene: Scene, node: t.Symbol) -> bool:
     return len(after) >= len(holders) and all(map(head, after)) and (own or defined)
 
 
+@role(r"\chi")
+def chi(scene: Scene, node: t.Symbol) -> str:
+    index = subscript(scene.dressed(node))
+    of_set = index is not None and (name_of(index).isupper() or contains(index, t.Listing, t.Chain))
+    return "indicator" if of_set and scene.exponent(node) is None else ""
+
+
 @role(r"\Gamma")
 def capital_gamma(scene: Scene, node: t.Symbol) -> str:
     is_set = scene.after(node, r"\in") or joins(scene.holder(node), r"\cap", r"\cup")

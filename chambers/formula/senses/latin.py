@@ -42,25 +42,27 @@ def reals(scene: Scene, node: t.Symbol) -> str:
     holds = scene.after(node, r"\in", ":", r"\to") and shaped and (node.name == "R" or not node.font)
     holds = (holds and not scene.label(node).isalpha()) or is_bold_reals(scene, node)
     if holds or (node.font == "bb" and not scene.call(node)):
-        return _number_set(node)
+        return _number_set(scene, node)
     return "loss" if node.name == "C" and is_cost(scene, node) else ""
 
 
-def _number_set(node: t.Symbol) -> str:
+def _number_set(scene: Scene, node: t.Symbol) -> str:
+    if isinstance(bars := scene.parent(node), t.Fence) and (scene.in_script(bars) or scene.divides(bars)):
+        return ""  # It is finite, so the typeface only says that it is a set.
     return "real-numbers" if node.name == "R" else "number-sets"
 
 
 @role("Z", "Q")
 def numbers(scene: Scene, node: t.Symbol) -> str:
     measure = node.name == "Q" and (scene.about.chance or scene.any(t.Integral) or scene.has("P"))
-    return _number_set(node) if node.font == "bb" and not measure else ""
+    return _number_set(scene, node) if node.font == "bb" and not measure else ""
 
 
 @role("N")
 def normal(scene: Scene, node: t.Symbol) -> str:
     call = scene.call(node)
     if node.font == "bb" and not call:
-        return _number_set(node)
+        return _number_set(scene, node)
     if scene.after(node, r"\sim") or (call and _takes_mean_and_spread(scene, node, call)):
         return "normal-distribution neighbourhood"
     if _is_neighbourhood(scene, node):

@@ -6,6 +6,7 @@ from chambers.formula import tree as t
 from chambers.formula.senses.kinds import MATRIX, NUMBER, SET, VECTOR, is_row
 from chambers.formula.senses.scene import Scene, letter_of, sense
 from chambers.formula.shapes import (
+    PARAMETERS,
     callee,
     entries_of,
     factors,
@@ -135,6 +136,9 @@ def _one_star(scene: Scene, node: t.Binary) -> str:
     pair = {name_of(left), name_of(right)}
     bare = head(left) and head(right) and not any(map(is_word, (left, right))) and not pair & set(GREEK)
     filters = pair & {"K", "W"} or pair in ({"f", "g"}, {"x", "w"}, {"x", "h"}, {"x", "k"})
+    windows = any(isinstance(subscript(each), t.Slice) for each in (left, right))
+    channels = all(map(str.isupper, pair)) and isinstance(scene.parent(node), t.BigOp)
+    filters = filters or windows or channels or scene.label(left) in PARAMETERS
     bold = all((symbol := head(each)) and symbol.font == "bold" for each in (left, right))
     parent = scene.parent(node)
     applied = isinstance(parent, t.Group) and (

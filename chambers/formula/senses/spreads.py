@@ -3,7 +3,7 @@
 from chambers.formula import tree as t
 from chambers.formula.senses.kinds import SET, is_row
 from chambers.formula.senses.letters import role
-from chambers.formula.senses.scene import Scene
+from chambers.formula.senses.scene import INDICES, Scene
 from chambers.formula.senses.step_sizes import is_descent
 from chambers.formula.shapes import contains, factors, factors_after, joins, name_of, names_in, subscript
 from chambers.formula.vocabulary import words
@@ -46,11 +46,12 @@ def mu(scene: Scene, node: t.Symbol) -> str:
     measure = drawn_from or node.name in scene.bound or scene.has(r"\nu", r"\delta")
     only_passed = all(scene.is_input(each) and not scene.inside(each, "N", "p", "P") for each in uses)
     fragment = scene.about.too_little and not scene.any(t.Product)
+    estimate = scene.parent(node) == t.Accent("hat", node) and scene.label(node) in INDICES and not measure
     centre = scene.ever(node, _is_centre) and not (measure or scene.about.reinforcement)
     # In a bound on a method's progress, it says how strongly convex the function is.
     convex = scene.about.bounding and scene.has("*") and not scene.is_called("N")
     gaussian = _is_gaussian(scene) and not only_passed and not convex and node.name not in _counters(scene)
-    return "mu-mean" if gaussian or centre or fragment else "?mu-mean"
+    return "mu-mean" if gaussian or centre or fragment or estimate else "?mu-mean"
 
 
 def _counters(scene: Scene) -> set[str]:

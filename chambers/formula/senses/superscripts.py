@@ -224,6 +224,8 @@ def _inverse(scene: Scene, node: t.Sup) -> str:
     multiplies = isinstance(parent, t.Product)
     if (applied and not scene.kind.linear) or (function and scene.is_called(name) and not multiplies):
         return _UNDOING
+    if joins(parent, "+", "-") and any(number_in(each) for each in (parent.left, parent.right)):
+        return "reciprocal matrix-inverse inverse-function"  # Nobody adds a number to a matrix.
     matrix = multiplies if name in ("F", r"\Phi") else scene.kind(node.base) == MATRIX and not applied
     averages = any(isinstance(each, t.BigOp) for each in factors_after(scene.term(node), node)[:1])
     averages &= isinstance(inside, t.Symbol) and inside.font == "" and name in ("K", "M", "B")

@@ -8,7 +8,7 @@ from chambers.formula import tree as t
 from chambers.formula.senses import Scene, readings
 from chambers.formula.senses.counters import RATES
 from chambers.formula.senses.scene import INDICES, LAYERS, letter_of
-from chambers.formula.shapes import callee, entries_of, head, is_word, joins, superscript
+from chambers.formula.shapes import callee, entries_of, head, is_label, is_word, joins, name_of, superscript
 from chambers.formula.vocabulary import words
 
 _LETTERS = {
@@ -63,7 +63,12 @@ def is_certain(scene: Scene, piece: Piece) -> bool:
     if is_word(node):
         return True
     if isinstance(node, t.Call) and (symbol := head(node.function)):
-        return "|" in node.separators or symbol.font == "bb" or symbol.name not in ("p", "P", "q", "Q")
+        given = "|" in node.separators or (";" in node.separators and symbol.name != "Q")
+        return given or symbol.font == "bb" or symbol.name not in ("p", "P", "q", "Q")
+    if piece.ruled[:1] == ("entropy",) and (call := scene.call(node)):
+        return "|" in call.separators
+    if piece.ruled[:1] == ("loss",) and name_of(node) == r"\ell" and (call := scene.call(node)):
+        return len(call.args) == 2 and "y" in map(name_of, call.args)
     if isinstance(node, t.Sup) and piece.ruled[:1] == ("power",):
         rate = isinstance(node.base, t.Symbol) and node.base.name in RATES and not node.base.font
         return not piece.ruled[1:] or (rate and not scene.is_defined(node))
@@ -83,7 +88,7 @@ def _long_shots(scene: Scene, node: t.Node) -> tuple[str, ...]:
             return "matrix-product", "dot-product"
         case t.Sub() if head(node):
             return _counting(scene, node)
-        case t.Sup(script=script) if head(node) and not isinstance(script, t.Number):
+        case t.Sup(script=script) if head(node) and not (isinstance(script, t.Number) or is_label(script)):
             return "step-index", "layer-index", "example-index"
         case t.Derivative():
             return "jacobian", "hessian"

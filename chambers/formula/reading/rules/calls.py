@@ -186,7 +186,7 @@ def bare_call(parser: Parser, node: t.Node) -> t.Node | None:
     if not symbol or symbol.name not in v.BARE_FUNCTIONS or key(node) in parser.context.variables:
         return None
     if not (parser.at_operand() or (parser.peek().tag == "-" and symbol.name == "exp")):
-        return None
+        return _raised_exp(parser, node)
 
     def stop(last: t.Node) -> bool:
         after = parser.peek()
@@ -203,3 +203,10 @@ def bare_call(parser: Parser, node: t.Node) -> t.Node | None:
         parser.take()
         argument = t.Binary("/", argument, parser.expression(v.MULTIPLY), span=parser.span(argument))
     return t.Call(node, (argument,), (), "", span=parser.span(node))
+
+
+def _raised_exp(parser: Parser, node: t.Node) -> t.Node | None:
+    r"""`\exp^{x}` is a common slip for `e^x`."""
+    if isinstance(node, t.Sup) and isinstance(node.base, t.Symbol) and node.base.name == "exp":
+        return t.Call(node.base, (node.script,), (), "()", span=parser.span(node))
+    return None

@@ -82,11 +82,19 @@ def _braces(parser: Parser, item: Item, items: list[Item]) -> t.Node:
         if at and (each.tag in (r"\mid", ":") or (each.tag == "words" and each.text in names.SUCH_THAT)):
             return t.SetBuilder(parser.read(items[:at]), parser.read(items[at + 1 :]), span=span)
     found = pieces(parser, items, ",", ";")
+    if len(found) == 2 and _picks_members(*found):
+        return t.SetBuilder(*found, span=span)
     set_is_due = parser.peek(-2).tag in _BEFORE_SETS or parser.peek().tag in {"_", *v.SET_SIGNS}
     squared = parser.peek().tag == "^" and [each.text for each in parser.peek().parts[0]] == ["2"]
     if len(found) == 1 and not set_is_due and (squared or _is_calculation(found[0])):
         return t.Group(found[0], "{}", span=span)
     return t.Listing(found, "{}", span=span)
+
+
+def _picks_members(first: t.Node, second: t.Node) -> bool:
+    r"""Some write a comma for the bar: `\{x \in S, f(x) > 0\}`."""
+    member = isinstance(first, t.Chain) and [each.op for each in first.links] == [r"\in"]
+    return member and isinstance(second, t.Chain) and t.children(first)[0] in t.walk(second)
 
 
 def _is_calculation(node: t.Node) -> bool:
