@@ -7,7 +7,7 @@ import sys
 from collections.abc import Callable
 from inspect import CO_GENERATOR
 from types import FrameType
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from chambers.formula.evaluation import TooBig
 
@@ -20,14 +20,26 @@ class _Spent(BaseException):
 
 def within(calls: int, work: Callable[[], Result]) -> Result:
     """The result of `work`, or `TooBig` once it has made that many calls."""
-    left = calls
+    left, importing = calls, False
 
-    def count(frame: FrameType, event: str, argument: object) -> None:
-        nonlocal left
+    def count(frame: FrameType, event: str, argument: object) -> Callable[..., Any] | None:
+        nonlocal left, importing
+        # SymPy imports its parts at first use. Counted, that would make a verdict depend on what ran before.
+        if importing:
+            return None
+        if frame.f_code.co_name == "_find_and_load":
+            importing = True
+            return await_import
         left -= 1
-        # A generator being closed would swallow the stop, and an import would be left half done.
-        if left < 0 and not frame.f_code.co_flags & CO_GENERATOR and not _importing(frame):
+        # A generator being closed would swallow the stop.
+        if left < 0 and not frame.f_code.co_flags & CO_GENERATOR:
             raise _Spent
+        return None
+
+    def await_import(frame: FrameType, event: str, argument: object) -> Callable[..., Any]:
+        nonlocal importing
+        importing = event != "return"
+        return await_import
 
     previous = sys.gettrace()
     sys.settrace(count)
@@ -37,11 +49,3 @@ def within(calls: int, work: Callable[[], Result]) -> Result:
         raise TooBig("SymPy could not finish this within the work that it is allowed") from None
     finally:
         sys.settrace(previous)
-
-
-def _importing(frame: FrameType | None) -> bool:
-    while frame is not None and frame.f_code is not within.__code__:
-        if frame.f_code.co_name == "_find_and_load":
-            return True
-        frame = frame.f_back
-    return False

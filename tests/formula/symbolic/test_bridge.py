@@ -81,6 +81,21 @@ def test_work_past_the_budget_is_stopped_and_sympy_still_works():
     assert sympy.integrate(x, (x, 0, 2)) == 2
 
 
+def test_an_import_costs_nothing_and_counting_goes_on_after_it(tmp_path, monkeypatch):
+    (tmp_path / "slow_to_load.py").write_text("def idle(): pass\nfor _ in range(500): idle()\n")
+    monkeypatch.syspath_prepend(tmp_path)
+
+    def work(calls):
+        from slow_to_load import idle
+
+        del sys.modules["slow_to_load"]
+        return len([idle() for _ in range(calls)])
+
+    assert within(100, lambda: work(10)) == 10
+    with pytest.raises(TooBig):
+        within(100, lambda: work(200))
+
+
 def test_arithmetic_and_free_calculus_do_not_load_sympy():
     code = (
         "import sys; from chambers.checks.claims import Prose; from chambers.checks.document import Math\n"
