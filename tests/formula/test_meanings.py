@@ -105,6 +105,14 @@ def test_look_alikes_are_told_apart(latex, meaning):
         (r"k(x, y) = \frac{x y^\top}{\|x\| \|y\|}", "outer-product"),
         (r"r = \frac{1}{\mathbf{D}^{-1} - 1}", "matrix-inverse"),
         (r"\sum_{j=1}^{|\mathbb{C}|} z_j", "number-sets"),
+        (r"(s_t || g, a_t, s_{t+1} || g)", "norm"),
+        (r"m = [s_i(t) \| s_j(t) \| e(t)]", "norm"),
+        (r"u = x^0 + \gamma \sum_i g_i(x^0)", "power"),
+        (r"\lim_{u \to 1^-} f(u)", "power"),
+        (r"d = \Pi_{\|d\|_\infty \le c} (d + g)", "product"),
+        (r"d_S[P \| Q] \geq 0", "concatenation"),
+        (r"\mathcal{O}(\theta) = \sum_x \log p_\theta(x)", "big-o"),
+        (r"c = \{a_t\}_t \xrightarrow{\text{relabel}} e = \{b_t\}_t", "function-type"),
     ],
 )
 def test_a_usual_job_is_not_claimed_against_the_evidence(latex, misreading):
@@ -132,6 +140,10 @@ def test_a_letter_is_still_a_power_in_ordinary_algebra(latex):
 @pytest.mark.parametrize(
     ("latex", "meaning"),
     [
+        (r"y = g(U [h_t; k_t] + c)", "concatenation"),
+        (r"x \sim U[0; 1]", "uniform-distribution"),
+        (r"r = \lfloor d - c \rfloor_+", "positive-part"),
+        (r"\mathbf{h} = (1 - \mathbf{g}) \cdot \mathbf{u} + \mathbf{g} \cdot \mathbf{v}", "hadamard"),
         (r"\sum_j r_j \chi_E(x_j)", "indicator"),
         (r"Y_k = \sum_c D_c * G_{k,c}", "convolution"),
         (r"h = \sum_{i=0}^K \alpha_i \mathbf{L}^i", "power"),

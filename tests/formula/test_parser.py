@@ -156,6 +156,7 @@ def test_spans_point_into_the_source_through_macros():
         (r"\let\old\sum \renewcommand{\sum}{\old\limits}", r"\sum_i i", r"\sum_i i"),
         (r"\newcommand{\E}{e}", r"\E", "e"),
         (r"\newcommandx\nm[2][usedefault, 1=2]{\|#2\|_{#1}}", r"\nm{x} + \nm[1]{y}", r"\|x\|_2 + \|y\|_1"),
+        (r"\def\from#1\upto{(#1)}", r"\from a + b\upto^2", "(a + b)^2"),
         (r"\bmdefine\input{x}", r"\input_1", r"\mathbf{x}_1"),
         (r"\DeclareMathAlphabet\curly{OMS}{cmsy}{b}{n}", r"\curly{M}", r"\mathcal{M}"),
         (r"\DeclareMathAlphabet{\open}{U}{bbold}{m}{n}", r"\open{1}", r"\mathbb{1}"),

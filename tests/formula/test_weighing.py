@@ -45,6 +45,21 @@ def test_notation_that_leaves_no_doubt_is_not_weighed(weights):
     assert "cardinality" in {part["meaning"] for part in answer["parts"]}
 
 
+@pytest.mark.parametrize(
+    ("latex", "meaning"),
+    [
+        (r"H(X \mid Y) + H(Y \mid X) + 1 = c", "entropy"),
+        (r"a + \ell(x, \hat{x}) + b = c + 1", "loss"),
+        (r"v = u + \nabla f(\theta) + b + 1", "theta-parameters"),
+        (r"a + P(X; \psi) + b = c + 1", "probability"),
+        (r"m = a + \sum_k f(x^{(k)}) + 1", "example-index"),
+    ],
+)
+def test_a_job_that_the_notation_spells_out_is_not_doubted(weights, latex, meaning):
+    weights["keep"][meaning] = {"has +": -9000}
+    assert meaning in {part["meaning"] for part in decode(latex)["parts"]}
+
+
 def test_a_word_means_what_it_says(weights):
     weights["keep"]["loss"] = {"has +": -9000}
     assert ranked(decode(r"\text{Loss}_n = P_n(x) P_m(x) + 2n"), r"\mathrm{Loss}")[0] == "loss"

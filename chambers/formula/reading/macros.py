@@ -16,6 +16,7 @@ class Macro(NamedTuple):
     body: list[Token]
     default: list[Token] | None = None  # the first argument, when it is optional
     sized: bool = False  # whether a star or a size in square brackets may follow the name
+    closer: str = ""  # what ends the last argument, if braces do not
 
 
 class _Input:
@@ -73,8 +74,9 @@ def _extended_command(source: _Input) -> Macro:
 
 
 def _def(source: _Input) -> Macro:
-    arity = sum(token.text == "#" for token in source.until("{"))
-    return Macro(arity, source.until("}"))
+    pattern = [token.text for token in source.until("{")]
+    closer = pattern[-1] if pattern[-3:-2] == ["#"] else ""
+    return Macro(pattern.count("#"), source.until("}"), closer=closer)
 
 
 def _let(source: _Input) -> Macro:
@@ -187,7 +189,9 @@ def _substitute(use: Token, macro: Macro, source: _Input) -> list[Token]:
         arguments.append(source.argument())
         source.optional()
         source.optional()
-    arguments += [source.argument() for _ in range(macro.arity - len(arguments))]
+    arguments += [source.argument() for _ in range(macro.arity - len(arguments) - bool(macro.closer))]
+    if macro.closer:
+        arguments.append(source.until(macro.closer))
     result: list[Token] = []
     body = iter(macro.body)
     for token in body:

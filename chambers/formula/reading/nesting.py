@@ -244,10 +244,12 @@ def _opens(items: list[Item], at: int, later: int, within: str) -> bool:
     if bar.tag == r"\mid" or bar.side == "middle" or later % 2 == 0:
         return False
     end = next(index for index in range(at + 1, len(items)) if items[index].tag == bar.tag)
-    if has_relation(items[at:end]):
+    if has_relation(items[at:end]) or (bar.tag == r"\|" and any(each.tag == "," for each in items[at:end])):
         return False
     # Between three like things, as in [a ‖ b ‖ c], double bars join them.
     before, after = base_before(items, at), items[end + 1] if end + 1 < len(items) else bar
+    if before is not None and before.text == "()" and within == "[]":
+        before = base_before(items, items.index(before))  # the name of a function
     alike = before is not None and before.tag == after.tag and after.tag in ("name", *v.ACCENTS)
     apart = within == "[]" or (bar.spaced and items[end].spaced) or after.font == "bold"
     return not (bar.tag == r"\|" and alike and apart and before is not None and before.text not in v.GREEK)

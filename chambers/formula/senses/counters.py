@@ -87,6 +87,8 @@ def _number(scene: Scene, node: t.Sup) -> str:
             return _numbered_one(scene, name)
         if node.script == _ZERO and name not in RATES | {"x", "e"}:
             return NAME
+        if name == "x" and set(others) == {_ZERO} and not scene.any(t.Dots):
+            return STEP  # a starting point
     block = kind == MATRIX and number_in(node.script) in range(11, 100)
     if block or (node.script == _ZERO and isinstance(node.base, t.Sub) and not series):
         return NAME

@@ -33,7 +33,13 @@ def big_o(scene: Scene, node: t.Symbol) -> str:
     spelt = isinstance(holder := scene.parent(call), t.Product) and holder.factors[0] == t.Symbol(
         "S"
     )  # SO(3)
-    return "" if penalty or rotates or spelt or (node.name == "o" and scene.is_defined(node)) else "big-o"
+    return "" if penalty or rotates or spelt or _is_given_a_formula(scene, node) else "big-o"
+
+
+def _is_given_a_formula(scene: Scene, node: t.Symbol) -> bool:
+    """An output or an objective is defined. An order of growth is only set equal to another."""
+    right = scene.definition(node)
+    return right is not None and (node.name == "o" or node.name not in names_in(right))
 
 
 @role("R", "C")

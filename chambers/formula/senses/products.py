@@ -45,9 +45,16 @@ def _multiplied(scene: Scene, node: t.Binary) -> str:
         return "outer-product matrix-product"
     if node.op == r"\cdot" and name_of(left) == r"\nabla":
         return "divergence"
+    gated = _is_gate(scene, left) or _is_remainder(left) or (head(left) and scene.is_share(name_of(left)))
+    if kinds == (VECTOR, VECTOR) and gated and not is_row(left):
+        return "hadamard times-multiply dot-product"
     if node.op == r"\cdot" and _is_dotted(scene, node, left, right):
         return "dot-product times-multiply hadamard"
     return "times-multiply" if NUMBER in kinds else "times-multiply dot-product"
+
+
+def _is_remainder(node: t.Node) -> bool:
+    return joins(inside := t.unwrap(node), "-") and inside.left == t.Number("1")
 
 
 def _is_dotted(scene: Scene, node: t.Binary, left: t.Node, right: t.Node) -> bool:

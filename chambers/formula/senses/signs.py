@@ -95,7 +95,8 @@ def big_operator(scene: Scene, node: t.BigOp) -> str:
 
 
 def _is_region(node: t.Node) -> bool:
-    return isinstance(node, t.Fence) or getattr(head(callee(node)), "font", "") in ("cal", "bb")
+    measured = isinstance(node.base if isinstance(node, t.Sub) else node, t.Fence)
+    return measured or getattr(head(callee(node)), "font", "") in ("cal", "bb")
 
 
 @sense(t.Gradient)
@@ -222,7 +223,8 @@ def _curly_order(scene: Scene, *sides: t.Node) -> str:
 
 
 def _arrow(scene: Scene, chain: t.Chain, left: t.Node, node: t.Link) -> str:
-    if any(each.op == ":" for each in chain.links) or (scene.kind(left) == SET and not scene.in_script(node)):
+    between_sets = scene.kind(left) == SET and not scene.in_script(node) and chain.links[0].op != "="
+    if between_sets or any(each.op == ":" for each in chain.links):
         return "function-type tends-to"
     if scene.about.logic and not scene.in_script(node) and not scene.has(r"\infty"):
         return "implies tends-to"

@@ -54,6 +54,8 @@ def lowered(scene: Scene, node: t.Sub) -> str:
     name = name_of(base)
     if isinstance(base, t.Fence) and base.kind == "norm":
         return "frobenius-norm" if is_frobenius(index) else ""
+    if isinstance(base, t.Fence) and base.kind == "floor" and name_of(index) == "+":
+        return "positive-part subscript-label"
     if isinstance(base, t.Listing) and (base.brackets == "{}" or isinstance(index, t.Chain)):
         return "indexed-set"
     if isinstance(base, t.Group):

@@ -194,6 +194,7 @@ def _spelt_out(scene: Scene, node: t.Sup, script: t.Node) -> str:
     if scene.call(node) and name_of(base) not in BARE_FUNCTIONS and any(map(is_word, t.walk(script))):
         return NAME
     calculated = isinstance(base, t.Number) or (isinstance(base, t.Group) and is_word(script))
+    calculated &= script != t.Symbol("-")  # the side from which a limit comes
     return NAME if is_label(script) and not calculated else ""
 
 

@@ -65,10 +65,10 @@ def is_certain(scene: Scene, piece: Piece) -> bool:
     if isinstance(node, t.Call) and (symbol := head(node.function)):
         given = "|" in node.separators or (";" in node.separators and symbol.name != "Q")
         return given or symbol.font == "bb" or symbol.name not in ("p", "P", "q", "Q")
-    if piece.ruled[:1] == ("entropy",) and (call := scene.call(node)):
-        return "|" in call.separators
-    if piece.ruled[:1] == ("loss",) and name_of(node) == r"\ell" and (call := scene.call(node)):
-        return len(call.args) == 2 and "y" in map(name_of, call.args)
+    if isinstance(node, t.Symbol) and piece.ruled:
+        return _is_sure_of_its_job(scene, node, piece.ruled[0])
+    if isinstance(node, t.Sup) and piece.ruled[:1] == ("example-index",):
+        return isinstance(node.script, t.Group) and name_of(node.script.body) in scene.bound - LAYERS
     if isinstance(node, t.Sup) and piece.ruled[:1] == ("power",):
         rate = isinstance(node.base, t.Symbol) and node.base.name in RATES and not node.base.font
         return not piece.ruled[1:] or (rate and not scene.is_defined(node))
@@ -77,6 +77,22 @@ def is_certain(scene: Scene, piece: Piece) -> bool:
     if isinstance(node, t.Fence) and piece.ruled[:1] == ("cardinality",):
         return getattr(head(callee(node.body)), "font", "") == "cal" or scene.in_script(node)
     return False
+
+
+def _is_sure_of_its_job(scene: Scene, node: t.Symbol, job: str) -> bool:
+    if job == "theta-parameters":
+        return node.name == r"\theta" and scene.ever(node, _is_under_gradient)
+    if (call := scene.call(node)) is None:
+        typed = isinstance(holder := scene.holder(node), t.Chain) and holder.links[0].op == ":"
+        return job == "loss" and node.name == r"\ell" and typed
+    given = [name_of(each) for each in call.args]
+    marks = node.name == r"\ell" and len(given) == 2 and ("y" in given or given[0] == given[1])
+    judges = marks or (node.name == "J" and given == [r"\theta"])
+    return (job == "loss" and judges) or (job == "entropy" and "|" in call.separators)
+
+
+def _is_under_gradient(scene: Scene, node: t.Symbol) -> bool:
+    return any(isinstance(each, t.Gradient) for each in scene.ancestors(node))
 
 
 def _long_shots(scene: Scene, node: t.Node) -> tuple[str, ...]:

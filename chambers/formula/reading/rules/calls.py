@@ -90,10 +90,12 @@ def _is_call(context: Context, node: t.Node, symbol: t.Symbol, bracket: Item) ->
 def _takes_other_brackets(symbol: t.Symbol, brackets: str, items: list[Item]) -> bool:
     """These mostly group, but for an operator, as in `P[A]`, or an entry, as in `x[j]`."""
     tags = {item.tag for item in items}
+    if symbol.name == "U" and symbol.font != "cal" and ";" in tags:
+        return "number" in tags or items[0].text == "a"  # the ends of a range, or else stacked vectors
     if symbol.font in ("cal", "rm") or symbol.name in ("P", "H", "D", "U", "L", r"\Pi"):
         return True
     if r"\|" in tags:
-        return symbol.name.isupper() and symbol.name != "W"
+        return symbol.name == "d" or (symbol.name.isupper() and symbol.name != "W")
     tags -= {"brackets"} if all(item.text == "[]" for item in items if item.tag == "brackets") else set()
     if symbol.name == r"\pi":
         return False
