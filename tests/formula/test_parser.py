@@ -106,6 +106,7 @@ def test_shape(source, expected):
         (r"a \mathrel{\ensurestackMath{\stackon[1pt]{=}{\Delta}}} b", r"a \triangleq b"),
         (r"p(y \arrowvert x)", "p(y | x)"),
         (r"A_{i\cdot}", r"A_{i{\cdot}}"),
+        (r"a \buildrel \text{def} \over = b", r"a \triangleq b"),
         (r"\exp^{a + b} + 1", r"\exp(a + b) + 1"),
         (r"\{x \in S, f(x) > 0\}", r"\{x \in S \mid f(x) > 0\}"),
         (r"\mathbfcal{M} = 1 \ignorespaces", r"\mathcal{M} = 1"),

@@ -51,6 +51,8 @@ def test_notation_that_leaves_no_doubt_is_not_weighed(weights):
         (r"H(X \mid Y) + H(Y \mid X) + 1 = c", "entropy"),
         (r"a + \ell(x, \hat{x}) + b = c + 1", "loss"),
         (r"v = u + \nabla f(\theta) + b + 1", "theta-parameters"),
+        (r"a + |x_j - y_j| + b = c + 1", "absolute-value"),
+        (r"c + \pi(a \mid s) + b = 1 + u", "policy"),
         (r"a + P(X; \psi) + b = c + 1", "probability"),
         (r"m = a + \sum_k f(x^{(k)}) + 1", "example-index"),
     ],

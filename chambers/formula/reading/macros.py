@@ -260,6 +260,8 @@ def expand(tokens: list[Token], preamble: str = "") -> tuple[list[Token], dict[s
             result += token.spelt(r"\quad" if _WIDE.fullmatch(join(source.argument())) else r"\;")
         elif text in (r"\eqno", r"\leqno"):
             source.until(")") if source.skip("(") else source.argument()
+        elif text == r"\buildrel":
+            _push(source, [*token.spelt(r"\overset", "{"), *source.until(r"\over"), *token.spelt("}")])
         elif text == r"\boldmath":
             _embolden(token, source)
         elif text in _LENGTHS:

@@ -14,7 +14,7 @@ _SHORT_WORDS = (
     | (QUANTITIES - {"pi", "nu"})
     | words(
         """KL TP FP FN TN PE MSE MAE SSE RSS TSS FFN MLP RNN GRU CNN GNN IoU AUC TPR FPR PPL NLL BCE ELU RMS
-        MAX MIN Err Enc Dec Att Acc Agg Emb Imp
+        MAX MIN MAD Err Enc Dec Att Acc Agg Emb Imp
         LN BN FL CE MI IDF TF DCG idf tf pos abs avg std cov Cov len sum mod dist sim acc sg if
         and for not out num div cdf pdf rms"""
     )

@@ -101,6 +101,18 @@ def _is_array(scene: Scene, node: t.Symbol) -> bool:
     return called or entry or vector or scene.in_script(node)
 
 
+def _is_activation_or_ridge(scene: Scene, node: t.Symbol) -> bool:
+    """Whether it wraps all that a layer is set to, or is added along a diagonal."""
+    term = scene.term(node)
+    if len(factors(term)) != 2 or factors(term)[0] is not node or scene.about.slopes:
+        return False
+    other, parent = factors(term)[1], scene.parent(term)
+    chain = scene.parent(parent) if isinstance(parent, t.Link) and parent.op == "=" else None
+    layer = isinstance(chain, t.Chain) and name_of(chain.first) in ("h", "H", "a", "y", "z")
+    ridge = name_of(other) == "I" and joins(parent, "+")
+    return ridge or (layer and isinstance(other, t.Group))
+
+
 @role(r"\eta")
 def eta(scene: Scene, node: t.Symbol) -> str:
     uses, right = scene.symbols[node.name], scene.definition(node)
@@ -108,6 +120,8 @@ def eta(scene: Scene, node: t.Symbol) -> str:
     nudge = isinstance(right, t.Product) and has_gradient(right)
     if noise or nudge or _is_array(scene, node):
         return "?learning-rate"
+    if _is_activation_or_ridge(scene, node):
+        return ""
     if scene.ever(node, is_step_size):
         return "learning-rate"
     passed = any(isinstance(scene.parent(each), t.Call | t.Listing) and not scene.call(each) for each in uses)

@@ -80,11 +80,11 @@ def _of_set(scene: Scene, node: t.Sup) -> str:
     is_set = scene.kind(base) == SET or base == t.Symbol("S", "bb")
     is_set &= not scene.call(node) and name_of(base) != "L"
     outside = name_of(script) in {"c", "C"} - scene.bound and name_of(base) != "R"
-    if outside and (is_set or scene.inside(node, "P", "Pr")):
+    if outside and not scene.call(node) and (is_set or scene.inside(node, "P", "Pr")):
         return "complement superscript-label"
     turned = is_transpose(script) and isinstance(base, t.Listing) and not scene.after(node, r"\in")
     marked = turned or is_word(script) or name_of(script) in ("+", "-", "*", r"\top")
-    if marked or not is_set or name_of(base) == r"\Delta":
+    if marked or isinstance(script, t.Unary) or not is_set or name_of(base) == r"\Delta":
         return ""
     if isinstance(t.unwrap(script), t.Binary) and any(joins(each, r"\times") for each in t.walk(script)):
         return "matrix-space"

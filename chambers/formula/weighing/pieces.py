@@ -74,6 +74,8 @@ def is_certain(scene: Scene, piece: Piece) -> bool:
         return not piece.ruled[1:] or (rate and not scene.is_defined(node))
     if isinstance(node, t.Sub) and not piece.also:
         return piece.ruled[0] in ("subscript-index", "subscript-label")
+    if isinstance(node, t.Fence) and piece.ruled[:1] == ("absolute-value",):
+        return joins(node.body, "-") and all(name_of(each).islower() for each in t.children(node.body))
     if isinstance(node, t.Fence) and piece.ruled[:1] == ("cardinality",):
         return getattr(head(callee(node.body)), "font", "") == "cal" or scene.in_script(node)
     return False
@@ -88,7 +90,7 @@ def _is_sure_of_its_job(scene: Scene, node: t.Symbol, job: str) -> bool:
     given = [name_of(each) for each in call.args]
     marks = node.name == r"\ell" and len(given) == 2 and ("y" in given or given[0] == given[1])
     judges = marks or (node.name == "J" and given == [r"\theta"])
-    return (job == "loss" and judges) or (job == "entropy" and "|" in call.separators)
+    return (job == "loss" and judges) or (job in ("entropy", "policy") and "|" in call.separators)
 
 
 def _is_under_gradient(scene: Scene, node: t.Symbol) -> bool:
