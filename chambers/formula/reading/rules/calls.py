@@ -208,7 +208,9 @@ def bare_call(parser: Parser, node: t.Node) -> t.Node | None:
 
 
 def _raised_exp(parser: Parser, node: t.Node) -> t.Node | None:
-    r"""`\exp^{x}` is a common slip for `e^x`."""
-    if isinstance(node, t.Sup) and isinstance(node.base, t.Symbol) and node.base.name == "exp":
-        return t.Call(node.base, (node.script,), (), "()", span=parser.span(node))
-    return None
+    r"""`\exp^{x}` is a common slip for `e^x`, but `\exp^{-1}` is the inverse function."""
+    if not (isinstance(node, t.Sup) and isinstance(node.base, t.Symbol) and node.base.name == "exp"):
+        return None
+    if number_in(node.script) is not None:
+        return None
+    return t.Call(node.base, (node.script,), (), "()", span=parser.span(node))
