@@ -115,6 +115,7 @@ def test_look_alikes_are_told_apart(latex, meaning):
         (r"h^{l+1} = \eta(A h^l W^l)", "learning-rate"),
         (r"\Sigma = V V^T + \eta \mathbf{I}", "learning-rate"),
         (r"\exp^{-1} = \log", "exponential"),
+        (r"\mathbb{E}[w(t) \|x\| y]", "concatenation"),
         (r"d_S[P \| Q] \geq 0", "concatenation"),
         (r"\mathcal{O}(\theta) = \sum_x \log p_\theta(x)", "big-o"),
         (r"c = \{a_t\}_t \xrightarrow{\text{relabel}} e = \{b_t\}_t", "function-type"),

@@ -16,7 +16,7 @@ class Macro(NamedTuple):
     body: list[Token]
     default: list[Token] | None = None  # the first argument, when it is optional
     sized: bool = False  # whether a star or a size in square brackets may follow the name
-    closer: str = ""  # what ends the last argument, if braces do not
+    marks: tuple[tuple[str, ...], ...] = ()  # the text that a \def wants before, between and after arguments
 
 
 class _Input:
@@ -47,7 +47,15 @@ class _Input:
             tokens.append(token)
         return tokens
 
-    def argument(self) -> list[Token]:
+    def skip_all(self, texts: tuple[str, ...]) -> None:
+        for text in texts:
+            self.skip(text)
+
+    def argument(self, ending: tuple[str, ...] = ()) -> list[Token]:
+        if ending:
+            tokens = self.until(ending[0])
+            self.skip_all(ending[1:])
+            return tokens
         if self.skip("{"):
             return self.until("}")
         return [self.take()] if self.peek() not in ("", "}") else []
@@ -74,9 +82,15 @@ def _extended_command(source: _Input) -> Macro:
 
 
 def _def(source: _Input) -> Macro:
-    pattern = [token.text for token in source.until("{")]
-    closer = pattern[-1] if pattern[-3:-2] == ["#"] else ""
-    return Macro(pattern.count("#"), source.until("}"), closer=closer)
+    marks: list[tuple[str, ...]] = [()]
+    pattern = (token.text for token in source.until("{"))
+    for text in pattern:
+        if text == "#":
+            next(pattern, "")
+            marks.append(())
+        else:
+            marks[-1] += (text,)
+    return Macro(len(marks) - 1, source.until("}"), marks=tuple(marks))
 
 
 def _let(source: _Input) -> Macro:
@@ -189,9 +203,9 @@ def _substitute(use: Token, macro: Macro, source: _Input) -> list[Token]:
         arguments.append(source.argument())
         source.optional()
         source.optional()
-    arguments += [source.argument() for _ in range(macro.arity - len(arguments) - bool(macro.closer))]
-    if macro.closer:
-        arguments.append(source.until(macro.closer))
+    opening, *endings = macro.marks or [()] * (1 + macro.arity - len(arguments))
+    source.skip_all(opening)
+    arguments += [source.argument(ending) for ending in endings]
     result: list[Token] = []
     body = iter(macro.body)
     for token in body:

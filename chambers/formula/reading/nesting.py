@@ -248,8 +248,8 @@ def _opens(items: list[Item], at: int, later: int, within: str) -> bool:
         return False
     # Between three like things, as in [a ‖ b ‖ c], double bars join them.
     before, after = base_before(items, at), items[end + 1] if end + 1 < len(items) else bar
-    if before is not None and before.text == "()" and within == "[]":
-        before = base_before(items, items.index(before))  # the name of a function
+    if before is not None and before.text == items[end - 1].text == "()" and within == "[]":
+        before = base_before(items, items.index(before))  # Calls are alike if their names are.
     alike = before is not None and before.tag == after.tag and after.tag in ("name", *v.ACCENTS)
     apart = within == "[]" or (bar.spaced and items[end].spaced) or after.font == "bold"
     return not (bar.tag == r"\|" and alike and apart and before is not None and before.text not in v.GREEK)
