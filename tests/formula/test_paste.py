@@ -39,6 +39,7 @@ def test_the_latex_is_found(pasted, latex):
     "latex",
     [
         r"ab \cdot ab",
+        "1{,}200 + A_{i{,}j}",
         r"a = b \\c = \alpha",
         r"x = {\displaystyle \sum_i i} + y_1",
         r"\text{if $x$ is odd}",

@@ -12,9 +12,12 @@ DIGITS = frozenset("0123456789")
 _NUMBER = re.compile(
     r"(?:[1-9]\d{0,2}(?:[,;]\d{3})+(?!\d)|\d+)(?:\.\d+)?(?:[eE][-+]?\d{1,3}(?![\d^]))?|\.\d+", re.ASCII
 )
+_DECIMAL_COMMA = re.compile(r"(?:0|\d{4,}|\d+(?=:(?!\d{3}(?!\d)))):\d+(?![\d:.])", re.ASCII)
 _JOINED_TO_FUNCTION = re.compile("(tr|det)[A-Z]|([nNkd])log")  # as in trA and nlog
 _ABBREVIATION = re.compile(r"s\.t\.|w\.p\.|w\.r\.t\.|i\.e\.|e\.g\.|a\.s\.|a\.e\.")
 _NAME = re.compile(r"[^\W\d][\w\-.]*\w|[^\W\d]")
+# A bracket whose partner is outside the text, as in \text{max(0,} x \text{)}.
+_OPENS_CALL, _CLOSES_CALL = re.compile(r"([\w\-]+)([(\[])([\w.]*)(,?)"), re.compile(r"([)\]])([,.]?)")
 
 
 def _run(source: Gatherer) -> str:
@@ -106,7 +109,7 @@ def read_number(source: Gatherer, text: str) -> None:
         source.add("name", text, font=source.font)
         return
     written, ends = _number_text(source)
-    match = _NUMBER.match(written)
+    match = _NUMBER.match(written.replace(":", "." if _has_decimal_comma(source, written, ends) else ";"))
     if not match or (text == "." and source.items and source.items[-1].tag in ("name", ")", "_", "^")):
         source.add(".")
         return
@@ -116,13 +119,25 @@ def read_number(source: Gatherer, text: str) -> None:
     source.add("number", match[0].replace(";", ","))
 
 
+def _has_decimal_comma(source: Gatherer, written: str, ends: list[int]) -> bool:
+    """Where `{,}` parts neither thousands nor a tightly set pair, such as [0{,}1] or A_{1{,}2}."""
+    if not (match := _DECIMAL_COMMA.match(written)):
+        return False
+    before = "".join(source.texts[max(0, source.start - 2) : source.start])
+    after = text_at(source.tokens, ends[match.end() - 1])
+    return not (before.endswith(("(", "[", r"\{", "_{")) and after in (")", "]", r"\}", "}", r"\right"))
+
+
 def _number_text(source: Gatherer) -> tuple[str, list[int]]:
-    """The characters that could be part of this number, with the token at which each ends."""
+    r"""The characters that could be part of this number, with the token at which each ends.
+
+    `{,}` is given as a colon, and `\,` as a semicolon.
+    """
     written, ends, at = "", [], source.start
     while at < source.end and len(written) <= MAX_DIGITS:
         text, spaced = source.texts[at], source.tokens[at].spaced
         if source.texts[at : at + 3] == ["{", ",", "}"] and at + 3 < source.end:
-            text, at = ";", at + 2
+            text, at = ":", at + 2
         elif text == r"\,":
             text = ";"
         elif text == ",":
@@ -179,7 +194,13 @@ def _phrase(source: Gatherer, prose: str, font: str) -> None:
     if text[:1] in (",", ";", ".") and not text[1:2].isdigit():
         source.add(text[0])
         text = text[1:].strip()
-    if (
+    if lone := _OPENS_CALL.fullmatch(text) or (source.open_brackets > 0 and _CLOSES_CALL.fullmatch(text)):
+        for piece in filter(None, lone.groups()):
+            if piece in "([])":
+                source.reader_for(piece)(source, piece)
+            else:
+                _phrase(source, piece, font)
+    elif (
         text.lower() in names.SIGNS
         and (source.items or not source.in_script)
         and not _is_called_mod(source, text)

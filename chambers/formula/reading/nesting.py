@@ -17,6 +17,7 @@ _PAIRS = {
 _OPENERS = v.words(r"( [ \{ \langle \lfloor \lceil \llbracket")
 _CLOSERS = v.words(r") ] \} \rangle \rfloor \rceil \rrbracket")
 _BARS = v.words(r"| \| \mid")
+_AFTER_OPERAND = (INFIXES | SCRIPTS | BREAKS) - {r"\cdot"}
 
 
 def base_before(items: list[Item], at: int) -> Item | None:
@@ -241,11 +242,13 @@ def _bars(items: list[Item], within: str) -> list[Item]:
 def _opens(items: list[Item], at: int, later: int, within: str) -> bool:
     """Whether a bar that follows a complete thing opens a pair, as in 2|x|."""
     bar = items[at]
-    if bar.tag == r"\mid" or bar.side == "middle" or later % 2 == 0:
+    if bar.side == "middle" or later % 2 == 0:
         return False
     end = next(index for index in range(at + 1, len(items)) if items[index].tag == bar.tag)
     if has_relation(items[at:end]) or (bar.tag == r"\|" and any(each.tag == "," for each in items[at:end])):
         return False
+    if bar.tag == r"\mid":  # It is meant for "given", unless the next one has nothing after it to give.
+        return all(each.tag in _AFTER_OPERAND for each in items[end + 1 : end + 2])
     # Between three like things, as in [a ‖ b ‖ c], double bars join them.
     before, after = base_before(items, at), items[end + 1] if end + 1 < len(items) else bar
     if before is not None and before.text == items[end - 1].text == "()" and within == "[]":
