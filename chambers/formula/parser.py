@@ -1,5 +1,6 @@
 """Read LaTeX into a tree."""
 
+import re
 from collections.abc import Iterable
 from functools import lru_cache
 
@@ -10,8 +11,10 @@ from chambers.formula.reading.nesting import nest
 from chambers.formula.reading.pratt import Context, Parser
 from chambers.formula.reading.rules.calls import survey
 from chambers.formula.reading.source import Source, prepare
+from chambers.formula.reading.stops import mark_products
 from chambers.formula.tree import Blank, Node, Unknown, children, walk
 
+_SEVERAL_WORDS = re.compile(r"[A-Za-z]{3,}(?: [A-Za-z]+)+")
 _TOO_LONG = f"This formula is more than {MAX_TREE_DEPTH} operations deep, which is the limit."
 
 
@@ -32,6 +35,7 @@ def parse_source(source: Source, *, variables: Iterable[str] = (), functions: It
     context = Context(source.tokens, frozenset(variables), frozenset(functions))
     try:
         items = nest(gather(source.tokens, context.variables | context.functions))
+        mark_products(items)
         survey(context, items)
         tree = Parser(context, items, nested=False).whole()
     except RecursionError:
@@ -46,6 +50,8 @@ def parse_source(source: Source, *, variables: Iterable[str] = (), functions: It
 @lru_cache(maxsize=1024)
 def key_of(name: str, macros: str = "") -> str:
     r"""The key for a name however it is spelt: `\beta_1` and `\boldsymbol{\beta}_{1}` give the same."""
+    if _SEVERAL_WORDS.fullmatch(name):
+        name = f"\\text{{{name}}}"
     return name if name.isalpha() and name.isascii() else key(parse(name, macros))
 
 

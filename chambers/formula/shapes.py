@@ -52,6 +52,11 @@ def is_transpose(script: t.Node) -> bool:
     return isinstance(script, t.Symbol) and script.name in (r"\top", "T")
 
 
+def is_row(node: t.Node) -> bool:
+    """Whether this is written with a transpose."""
+    return any(isinstance(layer, t.Sup) and is_transpose(layer.script) for layer in layers(node))
+
+
 def number_in(node: t.Node) -> Fraction | None:
     """The value of a number, with or without a minus sign."""
     if isinstance(node, t.Unary) and node.op == "-" and isinstance(node.operand, t.Number):

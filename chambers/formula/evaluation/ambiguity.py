@@ -25,7 +25,7 @@ from chambers.formula.evaluation.names import (
     root,
     root_name,
 )
-from chambers.formula.shapes import factors
+from chambers.formula.shapes import factors, factors_after, is_row
 from chambers.formula.tree import BigOp, Binary, Call, Chain, Fence, Frac, Node, Number, Product, Sup, unwrap
 
 if TYPE_CHECKING:
@@ -313,6 +313,34 @@ def is_matrix_root(env: Environment, node: Node, value: Value) -> bool:
     if any(_bottom(outer) is inner for outer, inner in _around(env, node)):
         return False
     raise Uncomputable("this could be the root of each entry or of the whole matrix, and those differ")
+
+
+def is_diagonal_part(env: Environment, diag: Call) -> bool:
+    """Whether `diag` of a matrix is still a matrix, as in `A + λ diag(A)`, and not a list of its entries."""
+    for outer, inner in _around(env, diag):
+        if isinstance(outer, Product):
+            after = [each for each in factors_after(outer, inner) if _rank(env, each)]
+            if after:
+                return not is_row(after[0])
+            if any(_rank(env, each) == 2 for each in outer.factors):
+                if isinstance(inner, Sup):
+                    return True
+                raise Uncomputable("this diag could be a vector or a diagonal matrix, and those differ")
+        elif isinstance(outer, Binary) and outer.op in ("+", "-"):
+            if any(_rank(env, each) == 2 for each in run_of(outer, ("+", "-"))):
+                return True
+        elif is_row(outer) or not isinstance(outer, tree.Group | tree.Unary | tree.Root | Sup | Frac | BigOp):
+            return _called(outer) in ("det", "logdet", "tr", "trace")
+    return False
+
+
+def _rank(env: Environment, node: Node) -> int:
+    """How many axes a neighbour of a `diag` has. One with a `diag` of its own would ask the same in turn."""
+    if any(_called(each) == "diag" for each in tree.walk(node)):
+        return 0
+    if any(env.means(each, "identity-matrix") or is_symbol(each, "I") for each in factors(node)):
+        return 2
+    return len(shape(env.attempt(node) or ""))
 
 
 def check_exponent(env: Environment, exponent: Node, value: Value) -> None:

@@ -7,7 +7,7 @@ from fractions import Fraction
 from functools import partial
 
 from chambers.formula.evaluation import arrays, chance, scalars, sets, slopes
-from chambers.formula.evaluation.ambiguity import check_exponent, is_sigmoid
+from chambers.formula.evaluation.ambiguity import check_exponent, is_diagonal_part, is_sigmoid
 from chambers.formula.evaluation.arrays import entry, entry_at
 from chambers.formula.evaluation.binding import binding_of, loose_indices
 from chambers.formula.evaluation.distributions import NAMED, distribution
@@ -174,6 +174,8 @@ def _call(env: Environment, node: Call) -> Value:
         return _softmax_of_entry(env, node, values)
     if function is FUNCTIONS["exp"]:
         check_exponent(env, node.args[0], values[0])
+    if function is FUNCTIONS["diag"] and len(shape(tuple(values))) == 3 and is_diagonal_part(env, node):
+        return arrays.diag(function(*values))
     try:
         return function(*values)
     except TypeError:

@@ -155,7 +155,7 @@ def values_of(env: Environment, nodes: Sequence[Node]) -> list[Value]:
 def compose(outer: Value, inner: Value) -> Value:
     if callable(outer) and callable(inner):
         return Function("a composition", lambda *values: outer(inner(*values)))
-    if isinstance(outer, tuple) and isinstance(inner, tuple):
+    if shape(outer) + shape(inner) and not (callable(outer) or callable(inner)):
         return arrays.hadamard(outer, inner)
     raise Mismatch(f"∘ joins two functions or two arrays, not {describe(outer)} and {describe(inner)}")
 

@@ -123,6 +123,8 @@ def _standard(write: Writer, node: Call) -> ast.expr | None:
         return ast.Call(ast.Name(name), list(map(write, arguments)), [])
     if name in ("clip", "clamp") and len(arguments) == 3:
         return write.form("np.clip(_0, _1, _2)", *arguments)
+    if name == "diag" and write.rank(arguments[0]) == write.rank(node) == 2 and id(node) in write.seen:
+        return write.form("np.diag(np.diag(_0))", arguments[0])
     return entrywise_call(write, name, arguments[0]) if name in FUNCTIONS and len(arguments) == 1 else None
 
 

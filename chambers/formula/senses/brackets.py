@@ -179,7 +179,8 @@ def square_brackets(scene: Scene, node: t.Group) -> str:
         return ""
     if isinstance(node.body.left if joins(node.body, r"\land", r"\lor") else node.body, t.Chain):
         return "indicator"
-    counts = isinstance(node.body, t.Symbol | t.Number | t.Sub | t.Fence) and isinstance(
-        parent, t.Link | None
-    )
+    is_set = isinstance(parent, t.Link | None) or joins(parent, *SET_SIGNS)
+    is_set |= joins(parent, r"\times") and scene.in_script(node)
+    is_set |= isinstance(parent, t.Chain) and getattr(parent.links[0].right, "brackets", "") == "{}"
+    counts = is_set and isinstance(node.body, t.Symbol | t.Number | t.Sub | t.Fence)
     return "index-range" if counts else ""

@@ -1,14 +1,15 @@
 """The meanings of calls: named functions, probabilities, and the marks between arguments."""
 
 from chambers.formula import tree as t
-from chambers.formula.senses.kinds import SET, is_row
-from chambers.formula.senses.scene import Scene, sense
+from chambers.formula.senses.kinds import SET
+from chambers.formula.senses.scene import INDICES, Scene, letter_of, sense
 from chambers.formula.senses.subscripts import span_of
 from chambers.formula.shapes import (
     PARAMETERS,
     callee,
     factors,
     head,
+    is_row,
     is_word,
     joins,
     name_of,
@@ -103,6 +104,7 @@ def _is_other_p(scene: Scene, node: t.Call) -> bool:
     gap = scene.parent(holder) if joins(holder, "-") else holder
     measured = isinstance(gap, t.Fence) and gap.kind == "norm" and "|" not in node.separators
     sliced = node.brackets == "[]" and any(isinstance(each, t.Slice) for each in node.args)
+    sliced |= node.brackets == "[]" and len(node.args) == 1 and node.args[0] in map(t.Symbol, INDICES)
     masks = scene.label(node.function) == r"\Omega"
     if measured or sliced or masks or scene.kind(node) == SET or is_row(holder or node):
         return True
@@ -112,6 +114,7 @@ def _is_other_p(scene: Scene, node: t.Call) -> bool:
         return False
     timed = names_in(node.args[0]) - {r"\epsilon"} == {"t"} and (scene.about.slopes or scene.any(t.Prime))
     transforms = scene.kind.linear and len(factors(scene.term(node))) > 2 and not scene.has("log")
+    transforms &= not scene.any(t.Integral)
     return timed or transforms or getattr(head(node.function), "font", "") == "bold"
 
 
@@ -165,10 +168,28 @@ def function(scene: Scene, node: t.Call) -> str:
         random = names_in(node.args[0]) & {"X", "Y", "Z"} and symbol.font != "cal"
         random = random or (scene.has("Var") and node.function is symbol)
         return "expectation" if random or number_in(superscript(node.args[0]) or node) == 2 else ""
+    return _picked(node, symbol)
+
+
+def _picked(node: t.Call, symbol: t.Symbol) -> str:
+    """Indices that are written after a name, as a program would have them."""
+    if t.Slice(t.Blank(), t.Blank()) in node.args and len(node.args) > 1:
+        return "row-column-slice"
     if node.brackets != "[]":
         return ""
-    sliced = any(isinstance(each, t.Slice) for each in node.args)
-    return span_of(node.args) if sliced else "subscript-index" if symbol.name.islower() else ""
+    if any(isinstance(each, t.Slice) for each in node.args):
+        return span_of(node.args)
+    if [*map(letter_of, node.args)] == ["t"]:
+        return "step-index subscript-index"
+    return "subscript-index" if symbol.name.islower() else ""
+
+
+@sense(t.Call)
+def ends(scene: Scene, node: t.Call) -> str:
+    """The square brackets of `U[0, 1]`."""
+    uniform = name_of(node.function).lower() in ("u", "unif", "uniform")
+    drawn = uniform and any(getattr(each, "op", "") == r"\sim" for each in scene.ancestors(node))
+    return "interval" if drawn and node.brackets == "[]" and len(node.args) == 2 else ""
 
 
 @sense(t.Call)

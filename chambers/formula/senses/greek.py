@@ -196,7 +196,9 @@ def delta(scene: Scene, node: t.Symbol) -> str:
     if count == 2 and not call and not used and _is_yes_or_no(scene.definition(node)):
         return "kronecker-delta delta-error"
     varied = whole is node and scene.ever(node, _is_variation)
-    return "delta-change epsilon-small" if varied else "?epsilon-small delta-error delta-change"
+    if varied:
+        return "delta-change epsilon-small"
+    return "?epsilon-small delta-error delta-change" + " dirac-delta kronecker-delta" * (index is not None)
 
 
 def _called_delta(scene: Scene, node: t.Symbol, call: t.Call) -> str:

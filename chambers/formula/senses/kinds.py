@@ -11,9 +11,9 @@ from chambers.formula.shapes import (
     entries_of,
     factors,
     head,
+    is_row,
     is_transpose,
     is_word,
-    layers,
     listed,
     name_of,
     number_in,
@@ -283,8 +283,3 @@ class Kinds:
         if symbol.font == "bold" or self._letters.get((symbol.name, symbol.font)) == SET:
             return self(symbol)
         return NUMBER if symbol.name in _OF_MATRICES - {"vec"} else UNSURE
-
-
-def is_row(node: t.Node) -> bool:
-    """Whether this is written with a transpose."""
-    return any(isinstance(layer, t.Sup) and is_transpose(layer.script) for layer in layers(node))

@@ -1,7 +1,7 @@
 """The usual jobs of Latin letters, but for those in `losses`, and of the digit 1."""
 
 from chambers.formula import tree as t
-from chambers.formula.senses.kinds import MATRIX, SET, VECTOR, is_row
+from chambers.formula.senses.kinds import MATRIX, SET, VECTOR
 from chambers.formula.senses.letters import is_bold_reals, role
 from chambers.formula.senses.losses import is_cost
 from chambers.formula.senses.scene import Scene, letter_of, sense
@@ -12,6 +12,7 @@ from chambers.formula.shapes import (
     factors,
     factors_after,
     head,
+    is_row,
     is_word,
     joins,
     name_of,
@@ -25,11 +26,13 @@ from chambers.formula.vocabulary import GREEK, OPTIMISERS, pairs, words
 @role(r"\Omega", "O", "o")
 def big_o(scene: Scene, node: t.Symbol) -> str:
     call = scene.call(node)
-    bare = scene.dressed(node) in (node, t.Accent("tilde", node), t.Sub(node, t.Symbol("p")))
+    dress = scene.dressed(node)
+    bare = dress in (node, t.Accent("tilde", node), *(t.Sub(node, t.Symbol(each)) for each in "pP"))
     if not (call and len(call.args) == 1 and bare) or node.name in scene.bound:
         return ""
     penalty = node.name == r"\Omega" and name_of(call.args[0]) not in ("", "n", "N", "d", "T")
     rotates = scene.kind(call.args[0]) in (VECTOR, MATRIX) and isinstance(call.args[0], t.Binary)
+    rotates &= not contains(call, t.Root)
     spelt = isinstance(holder := scene.parent(call), t.Product) and holder.factors[0] == t.Symbol(
         "S"
     )  # SO(3)

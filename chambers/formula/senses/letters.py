@@ -58,4 +58,7 @@ def bold(scene: Scene, node: t.Symbol) -> str:
 
 @sense(t.Symbol)
 def placeholder(scene: Scene, node: t.Symbol) -> str:
-    return "placeholder-dot" if node.name == r"\cdot" and not scene.in_script(node) else ""
+    if node.name != r"\cdot":
+        return ""
+    is_input = isinstance(scene.parent(node), t.Call | t.Fence)
+    return "placeholder-dot" if is_input or not scene.in_script(node) else ""

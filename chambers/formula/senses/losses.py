@@ -1,7 +1,7 @@
 """The letters that most often name a loss, and what else each of them can be."""
 
 from chambers.formula import tree as t
-from chambers.formula.senses.kinds import MATRIX, SET, is_row
+from chambers.formula.senses.kinds import MATRIX, SET
 from chambers.formula.senses.letters import role
 from chambers.formula.senses.scene import Scene, letter_of
 from chambers.formula.shapes import (
@@ -9,6 +9,7 @@ from chambers.formula.shapes import (
     callee,
     contains,
     factors,
+    is_row,
     is_word,
     joins,
     name_of,

@@ -1,7 +1,7 @@
 """Stars, primes and bars. Each marks a related quantity, unless the formula shows that it says more."""
 
 from chambers.formula import tree as t
-from chambers.formula.senses.kinds import MATRIX, SET, VECTOR, is_row
+from chambers.formula.senses.kinds import MATRIX, SET, VECTOR
 from chambers.formula.senses.scene import Scene, letter_of, sense
 from chambers.formula.shapes import (
     PARAMETERS,
@@ -10,6 +10,7 @@ from chambers.formula.shapes import (
     factors,
     factors_after,
     head,
+    is_row,
     joins,
     layers,
     listed,
@@ -133,8 +134,20 @@ def _delta(scene: Scene) -> str:
     holders = (scene.parent(each) for each in scene.some(t.Accent) if each.accent == "Delta")
     if any(isinstance(each, t.Call) and name_of(each.function) == "exp" for each in holders):
         return "greek-delta delta-change"
-    flows = scene.has("div") or (scene.about.motion and (scene.any(t.Gradient) or not scene.any(t.Frac)))
+    flows = (
+        scene.has("div")
+        or any(_is_quadratic_form(scene, each) for each in scene.some(t.Accent))
+        or (scene.about.motion and (scene.any(t.Gradient) or not scene.any(t.Frac)))
+    )
     return "divergence delta-change" if flows else "delta-change"
+
+
+def _is_quadratic_form(scene: Scene, node: t.Accent) -> bool:
+    r"""As in `f^\top \Delta f`, where it is a graph's Laplacian."""
+    whole = scene.whole(node)
+    before = factors(scene.parent(whole) or whole)[0]
+    same = isinstance(before, t.Sup) and is_row(before) and callee(before.base) == node.base
+    return node.accent == "Delta" and same
 
 
 def _averages(right: t.Node) -> bool:

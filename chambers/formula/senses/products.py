@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 from chambers.formula import tree as t
-from chambers.formula.senses.kinds import MATRIX, NUMBER, SET, VECTOR, is_row
+from chambers.formula.senses.kinds import MATRIX, NUMBER, SET, VECTOR
 from chambers.formula.senses.scene import Scene, letter_of, sense
 from chambers.formula.shapes import (
     PARAMETERS,
@@ -11,6 +11,7 @@ from chambers.formula.shapes import (
     entries_of,
     factors,
     head,
+    is_row,
     is_word,
     joins,
     name_of,
@@ -212,7 +213,7 @@ def _ringed_plus(scene: Scene, node: t.Binary) -> str:
         return "exclusive-or concatenation"
     sets = SET in (scene.kind(node.left), scene.kind(node.right))
     functions = scene.any(t.Fence) and scene.about.optimising
-    return "" if sets or functions else "concatenation exclusive-or"
+    return "" if sets or (functions and not scene.about.chance) else "concatenation exclusive-or"
 
 
 _BY_CONTEXT = {r"\cdot": _multiplied, r"\times": _times, "*": _star, r"\circ": _ring, r"\otimes": _tensor}

@@ -1,7 +1,7 @@
 """Epsilon, lambda and tau, which are most often settings that the author picks."""
 
 from chambers.formula import tree as t
-from chambers.formula.senses.kinds import MATRIX, is_row
+from chambers.formula.senses.kinds import MATRIX
 from chambers.formula.senses.letters import role
 from chambers.formula.senses.scene import Scene, letter_of
 from chambers.formula.senses.step_sizes import (
@@ -16,6 +16,7 @@ from chambers.formula.shapes import (
     PARAMETERS,
     callee,
     factors,
+    is_row,
     is_word,
     joins,
     listed,

@@ -1,11 +1,20 @@
 """The letters of a mean and a spread, and what else each of them can be."""
 
 from chambers.formula import tree as t
-from chambers.formula.senses.kinds import SET, is_row
+from chambers.formula.senses.kinds import SET
 from chambers.formula.senses.letters import role
 from chambers.formula.senses.scene import INDICES, Scene
 from chambers.formula.senses.step_sizes import is_descent
-from chambers.formula.shapes import contains, factors, factors_after, joins, name_of, names_in, subscript
+from chambers.formula.shapes import (
+    contains,
+    factors,
+    factors_after,
+    is_row,
+    joins,
+    name_of,
+    names_in,
+    subscript,
+)
 from chambers.formula.vocabulary import words
 
 _SPREAD, _SQUASH = "sigma-deviation sigmoid", "sigmoid sigma-deviation"

@@ -1,7 +1,6 @@
 """The letters that most often scale a step. On thin evidence a job is only a rival."""
 
 from chambers.formula import tree as t
-from chambers.formula.senses.kinds import is_row
 from chambers.formula.senses.letters import role
 from chambers.formula.senses.scene import Scene, letter_of
 from chambers.formula.shapes import (
@@ -9,6 +8,7 @@ from chambers.formula.shapes import (
     callee,
     entries_of,
     factors,
+    is_row,
     is_word,
     joins,
     name_of,

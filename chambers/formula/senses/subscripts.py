@@ -11,6 +11,7 @@ from chambers.formula.shapes import (
     head,
     is_frobenius,
     is_label,
+    is_word,
     joins,
     listed,
     name_of,
@@ -45,7 +46,8 @@ def span_of(entries: tuple[t.Node, ...]) -> str:
 def _picks(index: t.Node) -> tuple[t.Node, ...]:
     if isinstance(index, t.Listing):
         return index.items
-    return factors(index) if t.Symbol(r"\cdot") in factors(index) else (t.unwrap(index),)
+    is_blank = t.Symbol(r"\cdot") in factors(index) or factors(index)[0] == t.Symbol("*")
+    return factors(index) if is_blank else (t.unwrap(index),)
 
 
 @sense(t.Sub)
@@ -53,7 +55,8 @@ def lowered(scene: Scene, node: t.Sub) -> str:
     base, index = node.base, node.index
     name = name_of(base)
     if isinstance(base, t.Fence) and base.kind == "norm":
-        return "frobenius-norm" if is_frobenius(index) else ""
+        named = is_word(index) and name_of(index) not in ("op", "max", "inf")
+        return "frobenius-norm" if is_frobenius(index) else "subscript-label" if named else ""
     if isinstance(base, t.Fence) and base.kind == "floor" and name_of(index) == "+":
         return "positive-part subscript-label"
     if isinstance(base, t.Listing) and (base.brackets == "{}" or isinstance(index, t.Chain)):
@@ -69,8 +72,9 @@ def lowered(scene: Scene, node: t.Sub) -> str:
         return "stop-gradient subscript-label"
     if name_of(index) == "+" and scene.kind(base) != SET:
         return "subscript-label positive-part"
-    if index == t.Symbol("*") and star(scene, node).startswith("star-optimal"):
-        return "star-optimal subscript-label"
+    if index == t.Symbol("*"):
+        best = star(scene, node).startswith("star-optimal")
+        return "star-optimal subscript-label" if best else "subscript-label star-optimal"
     if isinstance(index, t.Slice) and name.isupper() and t.Blank() in (index.start, index.stop):
         return "row-column-slice slice"
     if found := span_of(_picks(index)):
@@ -101,7 +105,12 @@ def _position(scene: Scene, node: t.Sub) -> str:
     if isinstance(index, t.Sub) and name_of(index) in ("t", r"\tau") and stepped(index.index):
         return _STEP  # the n-th of several times
     zero_one = isinstance(index, t.Binary) and (index.left, index.right) == (t.Number("0"), t.Number("1"))
-    if isinstance(index, t.Chain) or zero_one or any(map(is_label, entries_of(index))):
+    if (
+        isinstance(index, t.Chain)
+        or zero_one
+        or _is_number_format(scene, index)
+        or any(map(is_label, entries_of(index)))
+    ):
         return _LABEL
     if isinstance(index, t.Number):
         for each in scene.some(t.Sub):
@@ -110,6 +119,14 @@ def _position(scene: Scene, node: t.Sub) -> str:
         counted = scene.any(t.Dots) or name not in words(r"\beta \lambda L \ell c C")
         return _INDEX if counted else _LABEL
     return _in_sequence(scene, name, letter_of(index), scene.in_script(node)) or _index_or_label(scene, node)
+
+
+def _is_number_format(scene: Scene, index: t.Node) -> bool:
+    """As in `W_{i8}` and `X_{f16}`."""
+    match factors(index):
+        case (t.Symbol(letter), t.Number("4" | "8" | "16" | "32" | "64" as bits)):
+            return letter == "f" or (letter not in scene.bound and bits != "4")
+    return False
 
 
 def _in_sequence(scene: Scene, name: str, letter: str, in_script: bool) -> str:

@@ -12,7 +12,7 @@ from chambers.formula.senses.counters import (
     scripts_on,
 )
 from chambers.formula.senses.exponents import lettered
-from chambers.formula.senses.kinds import MATRIX, SET, VECTOR, is_row
+from chambers.formula.senses.kinds import MATRIX, SET, VECTOR
 from chambers.formula.senses.marks import dagger, star
 from chambers.formula.senses.scene import INDICES, Scene, letter_of, sense
 from chambers.formula.shapes import (
@@ -21,6 +21,7 @@ from chambers.formula.shapes import (
     factors_after,
     head,
     is_label,
+    is_row,
     is_transpose,
     is_word,
     joins,

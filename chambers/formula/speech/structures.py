@@ -209,9 +209,8 @@ def derivative(_: Reading, node: t.Derivative) -> Phrase:
 
 @phrase(t.Gradient)
 def gradient(reading: Reading, node: t.Gradient) -> Phrase:
-    name = by_meaning(
-        reading, node, {"hessian": "the Hessian", "divergence": "the Laplacian"}, "the gradient"
-    )
+    names = {"hessian": "the Hessian", "jacobian": "the Jacobian", "divergence": "the Laplacian"}
+    name = by_meaning(reading, node, names, "the gradient")
     variable: list[Piece] = [",", "with respect to", node.variable, ","] if node.variable else []
     return [name, *variable, "of", node.body]
 

@@ -8,13 +8,24 @@ from chambers.formula import tree as t
 from chambers.formula.senses import Scene, readings
 from chambers.formula.senses.counters import RATES
 from chambers.formula.senses.scene import INDICES, LAYERS, letter_of
-from chambers.formula.shapes import callee, entries_of, head, is_label, is_word, joins, name_of, superscript
-from chambers.formula.vocabulary import words
+from chambers.formula.shapes import (
+    callee,
+    entries_of,
+    head,
+    is_label,
+    is_row,
+    is_word,
+    joins,
+    name_of,
+    superscript,
+)
+from chambers.formula.vocabulary import GREEK, words
 
 _LETTERS = {
-    "covariance-matrix": words("C K P Q R S"),
-    "dataset": words("D S"),
-    "eigenvalue": words(r"\sigma"),
+    "big-o": words(r"O \Omega \Theta"),
+    "covariance-matrix": words(r"C K P Q R S V \Lambda \Omega"),
+    "dataset": words("D S T"),
+    "eigenvalue": words(r"\Lambda \mu \sigma"),
     "entropy": words("H h"),
     "expectation": words("E"),
     "hessian": words("H"),
@@ -23,19 +34,27 @@ _LETTERS = {
     "lambda-weight": words(r"\beta \gamma"),
     "learning-rate": words(r"\beta \gamma \epsilon \lambda \mu \rho \tau"),
     "likelihood": words(r"L l \ell"),
-    "loss": words(r"C E F J L R l \ell"),
+    "loss": words(r"C E F J L R V l \ell"),
     "mutual-information": words("I"),
     "policy": words(r"\mu"),
     "probability": words("P p q"),
-    "temperature": words(r"T t \beta \gamma \lambda \rho"),
+    "temperature": words(r"T t \alpha \beta \eta \gamma \lambda \rho"),
 }
 _JOBS = {
     letter: tuple(meaning for meaning, letters in _LETTERS.items() if letter in letters)
     for letter in frozenset().union(*_LETTERS.values())
 }
+_DENSITIES = words(r"p P q f T \rho")
+_PRODUCTS = {
+    r"\cdot": ("matrix-product", "dot-product", "hadamard"),
+    r"\times": ("matrix-product",),
+    "*": ("matrix-product",),
+    r"\circ": ("concatenation",),
+    r"\otimes": ("convolution",),
+}
 _COUNTERS = INDICES | words(r"h s L T \tau")
 # These stand beside a letter's job or a derivative's rank, and are never in doubt.
-_BESIDE = words("bold-vector bold-matrix derivative partial-derivative")
+_BESIDE = words("bold-vector bold-matrix derivative partial-derivative gradient conditional")
 
 
 class Piece(NamedTuple):
@@ -103,14 +122,23 @@ def _long_shots(scene: Scene, node: t.Node) -> tuple[str, ...]:
         case t.Symbol(name) if _is_letter_of_its_own(scene, node):
             return _JOBS[name]
         case t.Product() if not scene.in_script(node):
-            return "matrix-product", "dot-product"
-        case t.Sub() if head(node):
-            return _counting(scene, node)
+            return "matrix-product", "dot-product", *["outer-product"] * any(map(_is_turned, node.factors))
+        case t.Sub(index=index) if head(node):
+            learnt = scene.call(node) and name_of(index) in GREEK
+            return ("parameters-subscript",) if learnt else _counting(scene, node)
+        case t.Call(function, separators=separators) if name_of(function) in _DENSITIES:
+            return ("probability",) if "|" in separators or name_of(function) in ("p", "P", "q") else ()
         case t.Sup(script=script) if head(node) and not (isinstance(script, t.Number) or is_label(script)):
             return "step-index", "layer-index", "example-index"
-        case t.Derivative():
+        case t.Derivative() | t.Gradient(order=1):
             return "jacobian", "hessian"
-    return ("matrix-product", "dot-product") if joins(node, r"\cdot") else ()
+        case t.Binary(op):
+            return _PRODUCTS.get(op, ())
+    return ()
+
+
+def _is_turned(factor: t.Node) -> bool:
+    return is_row(factor) or isinstance(factor, t.Prime)
 
 
 def _counting(scene: Scene, node: t.Sub) -> tuple[str, ...]:
