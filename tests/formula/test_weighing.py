@@ -1,12 +1,16 @@
+import json
+
 import pytest
 
 from chambers.catalogue import meanings
 from chambers.formula.decode import decode
 from chambers.formula.meanings import Reading
 from chambers.formula.parser import parse
-from chambers.formula.weighing import verdicts
+from chambers.formula.weighing import network, verdicts
+from chambers.formula.weighing.options import WEIGHED
+from tools.fitting import HAS, LACKS, UNLISTED, Lesson, fit
 from tools.labelled import HELD_OUT, TRAINING, Row, rows_in
-from tools.train import WEIGHED, Example, examples_in, fit
+from tools.train import lesson_in
 
 POLYNOMIALS = r"P_n(x) P_m(x) + P_{n+1}(x) = (2n+1) x P_n(x)"
 SHARPENED = r"q_i = \frac{\exp(z_i/\rho)}{\sum_j \exp(z_j/\rho)}"
@@ -17,10 +21,22 @@ def ranked(answer, latex):
 
 
 @pytest.fixture
-def weights(monkeypatch):
-    made_up = {"keep": {}, "raise": {}}
-    monkeypatch.setattr(verdicts, "_weights", lambda: made_up)
-    return made_up
+def scores(monkeypatch):
+    """Of each option, whatever the cues. One that is not set has the score 0, or 9 if the rules chose it."""
+    given = {}
+    stored = {
+        "cues": ["any"],
+        "rows": "AA==",
+        "outputs": dict.fromkeys(network.network().outputs, (0, 9, [0])),
+    }
+
+    def made_up():
+        found = network.Network(json.dumps(stored))
+        found.outputs |= {option: (score, 0, [0]) for option, score in given.items()}
+        return found
+
+    monkeypatch.setattr(verdicts, "network", made_up)
+    return given
 
 
 def test_a_doubted_reading_is_still_offered_as_a_rival():
@@ -37,8 +53,8 @@ def test_a_job_that_no_rule_offers_can_win_and_be_taken_back():
     }
 
 
-def test_notation_that_leaves_no_doubt_is_not_weighed(weights):
-    weights["keep"] = {each: {"has +": -9000} for each in ("probability", "power", "cardinality")}
+def test_notation_that_leaves_no_doubt_is_not_weighed(scores):
+    scores.update(probability=-20, power=-20, cardinality=-20)
     answer = decode(r"p(y \mid x) + \mathbb{P}(A) + z^2 + |\mathcal{D}| + P(u)")
     firsts = [ranked(answer, each)[0] for each in (r"p(y \mid x)", r"\mathbb{P}(A)", "z^{2}", "P(u)")]
     assert firsts == ["probability", "probability", "power", "plain-letter"]
@@ -57,29 +73,29 @@ def test_notation_that_leaves_no_doubt_is_not_weighed(weights):
         (r"m = a + \sum_k f(x^{(k)}) + 1", "example-index"),
     ],
 )
-def test_a_job_that_the_notation_spells_out_is_not_doubted(weights, latex, meaning):
-    weights["keep"][meaning] = {"has +": -9000}
+def test_a_job_that_the_notation_spells_out_is_not_doubted(scores, latex, meaning):
+    scores[meaning] = -20
     assert meaning in {part["meaning"] for part in decode(latex)["parts"]}
 
 
-def test_a_word_means_what_it_says(weights):
-    weights["keep"]["loss"] = {"has +": -9000}
+def test_a_word_means_what_it_says(scores):
+    scores["loss"] = -20
     assert ranked(decode(r"\text{Loss}_n = P_n(x) P_m(x) + 2n"), r"\mathrm{Loss}")[0] == "loss"
 
 
-def test_a_star_never_counts_steps(weights):
-    weights["raise"]["step-index"] = {"has +": 9000}
-    weights["keep"]["star-optimal"] = {"has +": -9000}
+def test_a_star_never_counts_steps(scores):
+    scores["step-index"] = 20
+    scores["star-optimal"] = -20
     assert "step-index" not in ranked(decode(r"Q_t^*(s, a) = r + \gamma V(s) + 1"), "Q_{t}^{*}")
 
 
-def test_a_call_that_is_no_probability_is_not_joint(weights):
-    weights["keep"]["probability"] = {"has +": -9000}
+def test_a_call_that_is_no_probability_is_not_joint(scores):
+    scores["probability"] = -20
     assert "joint" not in {part["meaning"] for part in decode("p(x, t) + p(x, 0) + 1 = u")["parts"]}
 
 
-def test_given_values_outrank_the_weights(weights):
-    weights["keep"]["power"] = {"has +": -9000}
+def test_given_values_outrank_the_weights(scores):
+    scores["power"] = -20
     latex = "y = a x^b + c + 1"
     assert ranked(decode(latex), "x^{b}")[0] == "superscript-label"
     answer = decode(latex, values={"a": 2, "x": 3, "b": 2, "c": 1})
@@ -87,36 +103,45 @@ def test_given_values_outrank_the_weights(weights):
 
 
 def test_the_course_needs_no_weights_and_a_paste_says_how_to_make_them(monkeypatch, tmp_path):
-    monkeypatch.setattr(verdicts, "WEIGHTS", tmp_path / "weights.json")
-    monkeypatch.setattr(verdicts, "_weights", verdicts._weights.__wrapped__)
+    monkeypatch.setattr(network, "WEIGHTS", tmp_path / "weights.json")
+    monkeypatch.setattr(verdicts, "network", network.network.__wrapped__)
     assert Reading(parse(SHARPENED)).parts
     with pytest.raises(FileNotFoundError, match="make assets"):
         decode(SHARPENED)
 
 
-def test_a_label_teaches_the_pieces_that_offer_it():
-    row = Row(r"y = \lambda x + \eta z + 1", "", frozenset({"lambda-weight"}), frozenset({"eigenvalue"}))
-    taught = {(question, meaning, each.sign) for question, meaning, each in examples_in(row)}
-    assert {
-        ("keep", "lambda-weight", 1),
-        ("keep", "eigenvalue", -1),
-        ("raise", "learning-rate", -1),
-    } <= taught
-    assert ("keep", "learning-rate", -1) not in taught
+@pytest.mark.parametrize(("lead", "first"), [(0.5, "greek-eta"), (2, "learning-rate")])
+def test_a_job_is_claimed_only_at_good_odds(scores, lead, first):
+    scores.update({"plain": 0, "learning-rate": lead, "temperature": -20})
+    assert ranked(decode(r"w \leftarrow w - \eta \nabla f(w) + 1"), r"\eta")[0] == first
+
+
+def test_a_doubted_reading_never_gives_way_to_one_that_no_label_checks(scores):
+    scores.update({"star-optimal": -20, "superscript-label": -20, "unweighed": 20})
+    assert ranked(decode(r"w^* = a + b + c + 1"), "w^{*}")[0] != "conjugate-transpose"
+
+
+def test_labels_teach_only_the_readings_that_are_on_offer():
+    must, must_not = frozenset({"lambda-weight", "sum"}), frozenset({"eigenvalue", "entropy"})
+    labels = lesson_in(Row(r"y = \lambda x + \eta z + 1", "", must, must_not)).labels
+    assert (labels["lambda-weight"], labels["eigenvalue"], labels["learning-rate"]) == (HAS, LACKS, UNLISTED)
+    assert not {"sum", "entropy"} & set(labels)
 
 
 def test_a_label_that_a_settled_piece_accounts_for_teaches_no_rival():
     row = Row(r"L_\text{KL} = \sum_k f(x_k) + 1", "", frozenset({"subscript-label"}), frozenset())
-    assert "subscript-label" not in {meaning for _, meaning, _ in examples_in(row)}
+    assert "subscript-label" not in lesson_in(row).labels
 
 
-def test_fitting_finds_the_cue_that_matters():
-    examples = [
-        Example((cue, "always"), sign, 1.0, False) for cue, sign in [("for", 1), ("against", -1)] * 20
-    ]
-    found = fit("keep", examples)
-    assert found["for"] > 900 and found["against"] < -900 and abs(found.get("always", 0)) < 100
-    assert fit("keep", examples) == found
+def test_fitting_finds_the_piece_and_the_cue_that_a_label_is_about():
+    offered = [("plain", "loss")] * 2
+    has = Lesson([["always", "for"], ["always", "against"]], offered, {"loss": HAS})
+    lacks = Lesson([["always", "against"], ["always"]], offered, {"loss": LACKS})
+    weights = fit([has, lacks] * 50)
+    found = network.Network(json.dumps(weights))
+    for_it, against = (found.chances(found.total(each), offered[0])[1] for each in has.cues)
+    assert for_it > 0.9 and against < 0.1
+    assert fit([has, lacks] * 50) == weights
 
 
 def test_labels_are_meanings_and_nothing_held_out_is_trained_on():

@@ -13,6 +13,7 @@ from chambers.formula.shapes import (
     joins,
     listed,
     name_of,
+    number_in,
 )
 from chambers.formula.vocabulary import SET_SIGNS, words
 
@@ -162,7 +163,8 @@ def listing(scene: Scene, node: t.Listing) -> str:
     )
     if node.separator == ";" or arrays or fed:
         return "concatenation matrix-literal"
-    return "matrix-literal interval concatenation" if len(node.items) == 2 else "matrix-literal concatenation"
+    are_numbers = all(number_in(each) is not None for each in node.items)
+    return "matrix-literal" + " interval" * (len(node.items) == 2) + " concatenation" * (not are_numbers)
 
 
 def _are_bounds(scene: Scene, node: t.Listing, low: t.Node, high: t.Node) -> bool:

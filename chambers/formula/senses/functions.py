@@ -104,7 +104,7 @@ def _is_other_p(scene: Scene, node: t.Call) -> bool:
     gap = scene.parent(holder) if joins(holder, "-") else holder
     measured = isinstance(gap, t.Fence) and gap.kind == "norm" and "|" not in node.separators
     sliced = node.brackets == "[]" and any(isinstance(each, t.Slice) for each in node.args)
-    sliced |= node.brackets == "[]" and len(node.args) == 1 and node.args[0] in map(t.Symbol, INDICES)
+    sliced |= node.brackets == "[]" and len(node.args) == 1 and letter_of(node.args[0]) in INDICES
     masks = scene.label(node.function) == r"\Omega"
     if measured or sliced or masks or scene.kind(node) == SET or is_row(holder or node):
         return True

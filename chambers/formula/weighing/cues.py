@@ -19,18 +19,15 @@ class Cues:
     """Pieces that are written and ruled alike share their cues, and so their verdict."""
 
     def __init__(self, scene: Scene, found: Iterable[Piece]) -> None:
-        self._scene, self._anywhere = scene, _of_formula(scene)
+        self._scene, self.anywhere = scene, _of_formula(scene)
         self._places: dict[Piece, list[t.Node]] = defaultdict(list)
-        self._found: dict[Piece, set[str]] = {}
         for piece in found:
             self._places[piece].append(piece.node)
 
     def of(self, piece: Piece) -> set[str]:
-        if piece not in self._found:
-            ruled = {f"first {piece.ruled[:1]}", f"ruled {piece.ruled}"}
-            places = (_of_place(self._scene, node) for node in self._places[piece][:_PLACES])
-            self._found[piece] = self._anywhere.union(ruled, *places)
-        return self._found[piece]
+        """Those that it has beside the whole formula's."""
+        places = (_of_place(self._scene, node) for node in self._places[piece][:_PLACES])
+        return {f"first {piece.ruled[:1]}", f"ruled {piece.ruled}"}.union(*places)
 
 
 def _of_formula(scene: Scene) -> set[str]:

@@ -6,16 +6,12 @@ from typing import NamedTuple
 
 from chambers.formula import tree as t
 from chambers.formula.senses import Scene, readings
-from chambers.formula.senses.counters import RATES
 from chambers.formula.senses.scene import INDICES, LAYERS, letter_of
 from chambers.formula.shapes import (
-    callee,
     entries_of,
     head,
     is_label,
     is_row,
-    is_word,
-    joins,
     name_of,
     superscript,
 )
@@ -74,46 +70,6 @@ def pieces(scene: Scene) -> Iterator[Piece]:
             found = [(), *found]
         for at, ruled in enumerate(found):
             yield Piece(node, ruled, () if at else also)
-
-
-def is_certain(scene: Scene, piece: Piece) -> bool:
-    """Whether the notation leaves no doubt, however odd its company."""
-    node = piece.node
-    if is_word(node):
-        return True
-    if isinstance(node, t.Call) and (symbol := head(node.function)):
-        given = "|" in node.separators or (";" in node.separators and symbol.name != "Q")
-        return given or symbol.font == "bb" or symbol.name not in ("p", "P", "q", "Q")
-    if isinstance(node, t.Symbol) and piece.ruled:
-        return _is_sure_of_its_job(scene, node, piece.ruled[0])
-    if isinstance(node, t.Sup) and piece.ruled[:1] == ("example-index",):
-        return isinstance(node.script, t.Group) and name_of(node.script.body) in scene.bound - LAYERS
-    if isinstance(node, t.Sup) and piece.ruled[:1] == ("power",):
-        rate = isinstance(node.base, t.Symbol) and node.base.name in RATES and not node.base.font
-        return not piece.ruled[1:] or (rate and not scene.is_defined(node))
-    if isinstance(node, t.Sub) and not piece.also:
-        return piece.ruled[0] in ("subscript-index", "subscript-label")
-    if isinstance(node, t.Fence) and piece.ruled[:1] == ("absolute-value",):
-        return joins(node.body, "-") and all(name_of(each).islower() for each in t.children(node.body))
-    if isinstance(node, t.Fence) and piece.ruled[:1] == ("cardinality",):
-        return getattr(head(callee(node.body)), "font", "") == "cal" or scene.in_script(node)
-    return False
-
-
-def _is_sure_of_its_job(scene: Scene, node: t.Symbol, job: str) -> bool:
-    if job == "theta-parameters":
-        return node.name == r"\theta" and scene.ever(node, _is_under_gradient)
-    if (call := scene.call(node)) is None:
-        typed = isinstance(holder := scene.holder(node), t.Chain) and holder.links[0].op == ":"
-        return job == "loss" and node.name == r"\ell" and typed
-    given = [name_of(each) for each in call.args]
-    marks = node.name == r"\ell" and len(given) == 2 and ("y" in given or given[0] == given[1])
-    judges = marks or (node.name == "J" and given == [r"\theta"])
-    return (job == "loss" and judges) or (job in ("entropy", "policy") and "|" in call.separators)
-
-
-def _is_under_gradient(scene: Scene, node: t.Symbol) -> bool:
-    return any(isinstance(each, t.Gradient) for each in scene.ancestors(node))
 
 
 def _long_shots(scene: Scene, node: t.Node) -> tuple[str, ...]:
