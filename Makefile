@@ -46,7 +46,7 @@ pins:
 $(BUNDLE): .venv/.base $(WEB)
 	$(BIN)/python -m tools.bundle
 
-$(WEIGHTS): .venv/.base $(shell find chambers/formula -name '*.py') tools/train.py tools/fitting.py $(wildcard labelled/training/*)
+$(WEIGHTS): .venv/.base $(shell find chambers/formula -name '*.py') tools/train.py tools/fitting.py labelled/pinned.toml $(wildcard labelled/training/*)
 	$(BIN)/python -m tools.train
 
 .venv/.base: pyproject.toml constraints.txt

@@ -1,11 +1,13 @@
 """Read the labelled equations in `labelled/`, whose README gives the format."""
 
+import tomllib
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
 LABELLED = Path(__file__).resolve().parent.parent / "labelled"
 TRAINING, HELD_OUT = LABELLED / "training", LABELLED / "held-out"
+PINNED = LABELLED / "pinned.toml"
 
 
 class Row(NamedTuple):
@@ -27,3 +29,11 @@ def rows_in(folder: Path, name: str = "*") -> Iterator[Row]:
                 yield Row(fields[0].strip(), macros, *(frozenset(each.split()) for each in fields[1:]))
             elif line.strip():
                 raise ValueError(f"{file}:{number}: a row is `LaTeX ||| meanings ||| misreadings`")
+
+
+def pinned_rows() -> list[Row]:
+    return [
+        Row(latex, source.get("macros", ""), frozenset(must.split()), frozenset(must_not.split()))
+        for source in tomllib.loads(PINNED.read_text(encoding="utf-8"))["source"]
+        for latex, must, must_not in source["rows"]
+    ]

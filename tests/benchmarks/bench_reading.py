@@ -3,12 +3,10 @@
 import statistics
 import sys
 import time
-import tomllib
-from pathlib import Path
 
 from chambers.formula.decode import describe, read
+from tools.labelled import pinned_rows
 
-EQUATIONS = Path(__file__).parents[1] / "formula" / "real_equations.toml"
 TARGET_MS = 5
 
 
@@ -19,8 +17,7 @@ def milliseconds(latex, macros):
 
 
 def main():
-    sources = tomllib.loads(EQUATIONS.read_text(encoding="utf-8"))["source"]
-    equations = [(row[0], source.get("macros", "")) for source in sources for row in source["rows"]]
+    equations = [(row.latex, row.macros) for row in pinned_rows()]
     times = sorted(statistics.median(milliseconds(*equation) for _ in range(5)) for equation in equations)
     median = statistics.median(times)
     print(f"{len(times)} equations: median {median:.2f} ms (target {TARGET_MS}), slowest {times[-1]:.2f} ms")

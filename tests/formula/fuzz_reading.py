@@ -1,14 +1,15 @@
 """Coverage-guided fuzzing of everything that reads a paste. It needs `pip install atheris`.
 
-python tests/formula/fuzz_reading.py -max_total_time=180 -timeout=5
+python -m tests.formula.fuzz_reading -max_total_time=180 -timeout=5
 """
 
 import sys
 import tempfile
-import tomllib
 from pathlib import Path
 
 import atheris
+
+from tools.labelled import pinned_rows
 
 with atheris.instrument_imports(include=["chambers.formula"]):
     from chambers.formula import vocabulary
@@ -31,8 +32,7 @@ def try_input(data):
 
 
 def main():
-    sources = tomllib.loads(Path(__file__).with_name("real_equations.toml").read_text(encoding="utf-8"))
-    seeds = [source.get("macros", "") + row[0] for source in sources["source"] for row in source["rows"]]
+    seeds = [row.macros + row.latex for row in pinned_rows()]
     words = [*vocabulary.GLYPHS, *vocabulary.GLYPHS.values(), *vocabulary.ARITY, *vocabulary.SIZES]
     words += [rf"\{end}{{{name}}}" for name in ("cases", "array", "align") for end in ("begin", "end")]
     with tempfile.TemporaryDirectory() as folder:

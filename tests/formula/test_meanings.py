@@ -1,6 +1,3 @@
-import tomllib
-from pathlib import Path
-
 import pytest
 
 from chambers.catalogue import meanings
@@ -9,17 +6,17 @@ from chambers.formula.meanings import Reading
 from chambers.formula.parser import parse
 from chambers.formula.tree import Sup, walk
 from chambers.formula.words import say, speak
+from tools.labelled import pinned_rows
 
-SOURCES = tomllib.loads((Path(__file__).parent / "real_equations.toml").read_text(encoding="utf-8"))["source"]
-REAL = [(source.get("macros", ""), *row) for source in SOURCES for row in source["rows"]]
+REAL = pinned_rows()
 
 
-@pytest.mark.parametrize(("macros", "latex", "must", "must_not"), REAL, ids=range(len(REAL)))
-def test_real_equations(macros, latex, must, must_not):
+@pytest.mark.parametrize(("latex", "macros", "must", "must_not"), REAL, ids=range(len(REAL)))
+def test_real_equations(latex, macros, must, must_not):
     answer = describe(read(latex, macros))
     found = {part["meaning"] for part in answer["parts"]}
     assert answer["unknown"] == []
-    assert (set(must.split()) - found, set(must_not.split()) & found) == (set(), set())
+    assert (must - found, must_not & found) == (set(), set())
     assert {rival for part in answer["parts"] for rival in part["rivals"]} <= set(meanings())
 
 

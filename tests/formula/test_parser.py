@@ -35,6 +35,8 @@ def outline(node):
         ("f(x + h)", "Call(f +(x h))"),
         ("a(b + c)", "Product(a Group(+(b c)))"),
         ("p(1 - p)", "Product(p Group(-(1 p)))"),
+        (r"P(A \cup B)", r"Call(P \cup(A B))"),
+        (r"P(a \land b)", r"Call(P \land(a b))"),
         ("a(b + c)^2", "Product(a Sup(Group(+(b c)) 2))"),
         (r"\sum_k k(2)", "sum(k Product(k Group(2)))"),
         (r"\sum_i x_i + 1", "+(sum(i Sub(x i)) 1)"),

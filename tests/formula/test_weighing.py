@@ -9,7 +9,7 @@ from chambers.formula.parser import parse
 from chambers.formula.weighing import network, verdicts
 from chambers.formula.weighing.options import WEIGHED
 from tools.fitting import HAS, LACKS, UNLISTED, Lesson, fit
-from tools.labelled import HELD_OUT, TRAINING, Row, rows_in
+from tools.labelled import HELD_OUT, TRAINING, Row, pinned_rows, rows_in
 from tools.train import lesson_in
 
 POLYNOMIALS = r"P_n(x) P_m(x) + P_{n+1}(x) = (2n+1) x P_n(x)"
@@ -70,12 +70,23 @@ def test_notation_that_leaves_no_doubt_is_not_weighed(scores):
         (r"a + |x_j - y_j| + b = c + 1", "absolute-value"),
         (r"c + \pi(a \mid s) + b = 1 + u", "policy"),
         (r"a + P(X; \psi) + b = c + 1", "probability"),
+        (r"P(A \cup B) = 1 + a + b", "probability"),
+        (r"\mathbb{E}_{x \sim p}[f(x)] = a + b", "probability"),
+        (r"u = m / (1 - \beta_1^t) + a", "power"),
+        (r"y = c x^c + a + b", "power"),
+        (r"s_t = W h_t + b_t + a", "step-index"),
+        (r"y = \sum_j d(x, \mu_j) + a", "mu-mean"),
         (r"m = a + \sum_k f(x^{(k)}) + 1", "example-index"),
     ],
 )
 def test_a_job_that_the_notation_spells_out_is_not_doubted(scores, latex, meaning):
     scores[meaning] = -20
     assert meaning in {part["meaning"] for part in decode(latex)["parts"]}
+
+
+def test_a_letter_whose_job_no_label_checks_keeps_it(scores):
+    scores.update(plain=20, loss=20)
+    assert ranked(decode(r"f : \mathbb{R} \to \mathbb{R}, x \mapsto x^2"), r"\mathbb{R}")[0] == "real-numbers"
 
 
 def test_a_word_means_what_it_says(scores):
@@ -148,7 +159,7 @@ def test_labels_are_meanings_and_nothing_held_out_is_trained_on():
     training, held_out = list(rows_in(TRAINING)), list(rows_in(HELD_OUT))
     assert WEIGHED.union(*(row.must | row.must_not for row in training + held_out)) <= set(meanings())
     assert [row.latex for row in training + held_out if row.must & row.must_not] == []
-    trained_on = {"".join(row.latex.split()) for row in training}
+    trained_on = {"".join(row.latex.split()) for row in training + pinned_rows()}
     assert held_out and [row.latex for row in held_out if "".join(row.latex.split()) in trained_on] == []
 
 

@@ -4,45 +4,69 @@ from chambers.formula import tree as t
 from chambers.formula.senses import Scene
 from chambers.formula.senses.counters import RATES
 from chambers.formula.senses.scene import LAYERS, letter_of
-from chambers.formula.shapes import callee, factors, head, is_word, joins, name_of, subscript
-from chambers.formula.vocabulary import OPTIMISERS
+from chambers.formula.shapes import callee, factors, head, is_word, joins, layers, name_of, subscript
+from chambers.formula.vocabulary import OPTIMISERS, SET_SIGNS
 from chambers.formula.weighing.pieces import Piece
 
 
 def is_certain(scene: Scene, piece: Piece) -> bool:
-    """Whether the notation leaves no doubt, however odd its company."""
-    node = piece.node
-    if is_word(node):
-        return True
-    if not piece.ruled:
-        return False
-    if isinstance(node, t.Call) and (symbol := head(node.function)):
-        given = "|" in node.separators or (";" in node.separators and symbol.name != "Q")
-        given |= any(is_word(factors(each)[0]) or isinstance(each, t.Text) for each in node.args[:1])
-        return given or symbol.font == "bb" or symbol.name not in ("p", "P", "q", "Q")
-    if isinstance(node, t.Symbol):
-        return _is_sure_of_its_job(scene, node, piece.ruled[0])
-    if isinstance(node, t.Sup) and piece.ruled[0] == "example-index":
-        numbers = isinstance(node.script, t.Group) or letter_of(subscript(node)) == "t"
-        return numbers and name_of(t.unwrap(node.script)) in scene.bound - LAYERS
-    if isinstance(node, t.Sup) and piece.ruled[0] == "power":
-        rate = isinstance(node.base, t.Symbol) and node.base.name in RATES and not node.base.font
-        return not piece.ruled[1:] or (rate and not scene.is_defined(node))
-    if isinstance(node, t.Sub) and piece.ruled[0] == "step-index":
-        return letter_of(node.index) == "t" and len(scene.carriers(node.index)) > 2
-    if isinstance(node, t.Sub) and not piece.also:
-        return piece.ruled[0] in ("subscript-index", "subscript-label")
-    if isinstance(node, t.Fence) and piece.ruled[0] == "absolute-value":
-        return joins(node.body, "-") and all(name_of(each).islower() for each in t.children(node.body))
-    if isinstance(node, t.Fence) and piece.ruled[0] == "cardinality":
-        return getattr(head(callee(node.body)), "font", "") == "cal" or scene.in_script(node)
+    node, first = piece.node, piece.ruled[0] if piece.ruled else ""
+    if is_word(node) or not first:
+        return is_word(node)
+    match node, first:
+        case t.Call(function), _ if head(function):
+            alike = (each for each in scene.some(t.Call) if each.function == function)
+            return name_of(function) not in ("p", "P", "q", "Q") or any(map(_is_of_an_event, alike))
+        case t.Symbol(), job:
+            return _is_sure_of_its_job(scene, node, job)
+        case t.Sup(script=script), "example-index":
+            numbers = isinstance(script, t.Group) or letter_of(subscript(node)) == "t"
+            return numbers and name_of(t.unwrap(script)) in scene.bound - LAYERS
+        case t.Sup(), "power":
+            return not piece.ruled[1:] or _is_calculated(scene, node)
+        case t.Sup(base), "superscript-label":
+            return any(isinstance(each, t.Fence) for each in layers(base))
+        case t.Sub(index=index), "step-index":
+            return letter_of(index) == "t" and len(scene.carriers(index)) > 2
+        case t.Sub(), "subscript-index" | "subscript-label":
+            return not piece.also
+        case t.Fence(body=body), "absolute-value":
+            return joins(body, "-") and all(name_of(each).islower() for each in t.children(body))
+        case t.Fence(body=body), "cardinality":
+            return getattr(head(callee(body)), "font", "") == "cal" or scene.in_script(node)
     return False
+
+
+def _is_of_an_event(call: t.Call) -> bool:
+    """Whether it is given a condition, parameters, words or a statement, as only a probability is."""
+    given = "|" in call.separators or (";" in call.separators and name_of(call.function) != "Q")
+    stated = any(
+        is_word(factors(each)[0]) or isinstance(each, t.Text | t.Chain) or joins(each, *SET_SIGNS)
+        for each in call.args[:1]
+    )
+    return given or stated or getattr(head(call.function), "font", "") == "bb"
+
+
+def _is_calculated(scene: Scene, node: t.Sup) -> bool:
+    """Whether a rate is raised, as Adam's betas are, or the exponent is also a factor."""
+    base = (
+        node.base.base
+        if isinstance(node.base, t.Sub) and isinstance(node.base.index, t.Number)
+        else node.base
+    )
+    if not isinstance(base, t.Symbol) or base.font or scene.is_defined(node):
+        return False
+    letter = letter_of(node.script)
+    multiplies = any(isinstance(scene.parent(each), t.Product) for each in scene.symbols.get(letter, ()))
+    return base.name in RATES or (multiplies and letter not in scene.bound | scene.steps)
 
 
 def _is_sure_of_its_job(scene: Scene, node: t.Symbol, job: str) -> bool:
     if job == "theta-parameters":
         descends = node.name == r"\theta" and scene.ever(node, _is_under_gradient)
         return descends or scene.ever(node, _is_fitted)
+    if job == "probability":
+        return scene.after(node, r"\sim")
     if job == "mu-mean":  # one of several centres
         return scene.label(node) in scene.bound
     if job == "likelihood":
@@ -50,6 +74,8 @@ def _is_sure_of_its_job(scene: Scene, node: t.Symbol, job: str) -> bool:
     if job == "learning-rate":  # a schedule, which starts from its own first value
         right = scene.definition(node)
         return node.name == r"\eta" and right is not None and t.Sub(node, t.Number("0")) in t.walk(right)
+    if job == "loss" and node.font == "cal" and _is_negated(scene.definition(node)):
+        return True
     if (call := scene.call(node)) is None:
         typed = isinstance(holder := scene.holder(node), t.Chain) and holder.links[0].op == ":"
         return job == "loss" and node.name == r"\ell" and typed
@@ -58,6 +84,10 @@ def _is_sure_of_its_job(scene: Scene, node: t.Symbol, job: str) -> bool:
     sought = getattr(scene.parent(call), "op", "") in OPTIMISERS
     judges = marks or (node.name == "J" and (sought or given == [r"\theta"]))
     return (job == "loss" and judges) or (job in ("entropy", "policy") and "|" in call.separators)
+
+
+def _is_negated(right: t.Node | None) -> bool:
+    return isinstance(right, t.Unary) and right.op == "-"
 
 
 def _is_fitted(scene: Scene, node: t.Symbol) -> bool:

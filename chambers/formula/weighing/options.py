@@ -30,6 +30,8 @@ def options(scene: Scene, piece: Piece) -> dict[str, str]:
     if piece.ruled and (isinstance(piece.node, t.Symbol) or piece.ruled == ("probability",)):
         rivals.append("plain-letter")
     found = {_option(first): first}
+    if UNWEIGHED in found and isinstance(piece.node, t.Symbol):
+        return {}  # No label could teach when to doubt it.
     for meaning in (*rivals, *piece.also):
         if (option := _option(meaning)) != UNWEIGHED:
             found.setdefault(option, meaning)

@@ -70,7 +70,9 @@ def _is_call(context: Context, node: t.Node, symbol: t.Symbol, bracket: Item) ->
     indicates = symbol.name == "1" and (bracket.text != "()" or bool(tags & {"text", "words"}))
     if symbol.name in _WEIGHTS and bracket.text == "[]" and has_relation(items):
         return False
-    event = symbol.name in ("P", "p") and bool(items) and len(items[0].text) > 2 and items[0].font == "rm"
+    worded = bool(items) and len(items[0].text) > 2 and items[0].font == "rm"
+    event = symbol.name in ("P", "p") and (worded or bool(tags & {r"\land", r"\lor", r"\neg"}))
+    event |= bracket.text == "()" and bool(tags & v.SET_SIGNS)  # Nothing multiplies a set.
     if has_relation(items) or r"\mid" in tags or symbol.font == "bb" or indicates or event:
         return symbol.name not in ("R", "0") or bracket.text == "()"
     if keys & context.variables or key(node) in context.counters:
