@@ -12,6 +12,8 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from chambers.formula.weighing.network import ZERO
+
 Array = NDArray[Any]
 HAS, LACKS, UNLISTED = 1, 2, 3
 
@@ -123,7 +125,7 @@ def fit(lessons: list[Lesson]) -> dict[str, Any]:
     outputs[:-2] *= unit
     return {
         "cues": list(cues),
-        "rows": b64encode((rows / unit).round().astype(np.int8).tobytes()).decode(),
+        "rows": b64encode((ZERO + rows / unit).round().astype(np.uint8).tobytes()).decode(),
         "outputs": {
             name: (bias, head_start, weights)
             for name, (*weights, bias, head_start) in zip(names, outputs.T.round(6).tolist(), strict=True)

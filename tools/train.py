@@ -30,7 +30,7 @@ def lesson_in(row: Row, lists_all: bool = True) -> Lesson:
     labels |= dict.fromkeys(row.must_not, LACKS) | dict.fromkeys(row.must, HAS)
     in_doubt = LEARNT.intersection(set().union(*offers.values())) - settled
     return Lesson(
-        [sorted(map(sys.intern, cues.anywhere | cues.of(piece))) for piece in offers],
+        [sorted(map(sys.intern, cues.of(piece))) for piece in offers],
         [tuple(offered) for offered in offers.values()],
         {meaning: labels[meaning] for meaning in in_doubt.intersection(labels)},
     )

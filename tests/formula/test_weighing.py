@@ -150,7 +150,7 @@ def test_fitting_finds_the_piece_and_the_cue_that_a_label_is_about():
     lacks = Lesson([["always", "against"], ["always"]], offered, {"loss": LACKS})
     weights = fit([has, lacks] * 50)
     found = network.Network(json.dumps(weights))
-    for_it, against = (found.chances(found.total(each), offered[0])[1] for each in has.cues)
+    for_it, against = (found.chances(set(each), offered[0])[1] for each in has.cues)
     assert for_it > 0.9 and against < 0.1
     assert fit([has, lacks] * 50) == weights
 

@@ -19,15 +19,14 @@ class Cues:
     """Pieces that are written and ruled alike share their cues, and so their verdict."""
 
     def __init__(self, scene: Scene, found: Iterable[Piece]) -> None:
-        self._scene, self.anywhere = scene, _of_formula(scene)
+        self._scene, self._anywhere = scene, _of_formula(scene)
         self._places: dict[Piece, list[t.Node]] = defaultdict(list)
         for piece in found:
             self._places[piece].append(piece.node)
 
     def of(self, piece: Piece) -> set[str]:
-        """Those that it has beside the whole formula's."""
         places = (_of_place(self._scene, node) for node in self._places[piece][:_PLACES])
-        return {f"first {piece.ruled[:1]}", f"ruled {piece.ruled}"}.union(*places)
+        return self._anywhere.union((f"first {piece.ruled[:1]}", f"ruled {piece.ruled}"), *places)
 
 
 def _of_formula(scene: Scene) -> set[str]:

@@ -24,14 +24,13 @@ def weighed(scene: Scene, letters_only: bool = False) -> Iterator[tuple[t.Node, 
         return
     found = list(pieces(scene))
     cues = Cues(scene, found)
-    anywhere = network().total(cues.anywhere)
     verdicts: dict[Piece, tuple[str, ...]] = {}
     unnamed: set[int] = set()  # A call that is no probability has nothing joint about it.
     for piece in found:
         ranked = piece.ruled
         if (isinstance(piece.node, t.Symbol) or not letters_only) and (offered := options(scene, piece)):
             if piece not in verdicts:
-                chances = network().chances(network().total(cues.of(piece), anywhere), list(offered))
+                chances = network().chances(cues.of(piece), list(offered))
                 best = max(zip(offered, chances, strict=True), key=lambda each: _worth(*each))[0]
                 verdicts[piece] = _led_by(offered[best], piece)
             ranked = verdicts[piece]
