@@ -8,19 +8,21 @@ from chambers.formula import tree as t
 from chambers.formula.vocabulary import GREEK, UPRIGHT, words
 
 PARAMETERS = words(r"\theta \phi \psi \Theta \Phi \omega")
+# Made once: `head` is asked hundreds of times for each formula.
+DRESSES = t.Sub, t.Sup, t.Prime, t.Accent
 
 
 def layers(node: t.Node) -> Iterator[t.Node]:
     r"""A dressed name from the outside in: `\hat{x}_i`, then `\hat{x}`, then `x`."""
     yield node
-    while isinstance(node, t.Sub | t.Sup | t.Prime | t.Accent):
+    while isinstance(node, DRESSES):
         node = node.base
         yield node
 
 
 def head(node: t.Node) -> t.Symbol | None:
     """The symbol under a name's scripts and accents, or None if this is not a name."""
-    while isinstance(node, t.Sub | t.Sup | t.Prime | t.Accent):
+    while isinstance(node, DRESSES):
         node = node.base
     return node if isinstance(node, t.Symbol) else None
 

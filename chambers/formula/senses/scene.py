@@ -10,7 +10,17 @@ from chambers.formula import tree as t
 from chambers.formula.reach import bound
 from chambers.formula.senses.kinds import VECTOR, Kinds
 from chambers.formula.senses.topics import Topics
-from chambers.formula.shapes import callee, head, joins, listed, name_of, number_in, subscript, superscript
+from chambers.formula.shapes import (
+    DRESSES,
+    callee,
+    head,
+    joins,
+    listed,
+    name_of,
+    number_in,
+    subscript,
+    superscript,
+)
 from chambers.formula.vocabulary import BARE_FUNCTIONS, words
 
 INDICES = words(r"i j k l m n t \ell")
@@ -18,7 +28,6 @@ LAYERS = words(r"l \ell L")
 _TAKE_POWERS = BARE_FUNCTIONS | words(r"O o \Theta \Omega E Var poly tr Tr det rank max min sqrt abs")
 _DEFINING = words(r"= := \leftarrow \approx \equiv")
 _SCALING = words(r"\cdot \times * / \odot \circ")
-_DRESSES = t.Sub, t.Sup, t.Prime, t.Accent
 Kind = TypeVar("Kind", bound=t.Node)
 # Rules compare one use of a letter with its others, so this bounds their work.
 _USES_CONSULTED = 16
@@ -76,7 +85,7 @@ class Scene:
         self._by_kind[type(node)].append(node)
         if isinstance(node, t.Symbol) and len(self.symbols[node.name]) < _USES_CONSULTED:
             self.symbols[node.name].append(node)
-        if isinstance(node, _DRESSES):
+        if isinstance(node, DRESSES):
             self._outer[id(node.base)] = self.dressed(node)
         # A brace's label is a remark, and says nothing about the maths.
         for child in [node.body] if isinstance(node, t.Labelled) else t.children(node):

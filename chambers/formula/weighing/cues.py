@@ -6,7 +6,7 @@ from itertools import islice
 
 from chambers.formula import tree as t
 from chambers.formula.senses.scene import Scene, letter_of
-from chambers.formula.shapes import callee, entries_of, factors, head, is_word, name_of
+from chambers.formula.shapes import DRESSES, callee, entries_of, factors, head, is_word, name_of
 from chambers.formula.vocabulary import GREEK
 from chambers.formula.weighing.pieces import Piece
 
@@ -55,9 +55,9 @@ def _of_place(scene: Scene, node: t.Node) -> set[str]:
 
 def _label(node: t.Node | None) -> str:
     """A node in a word: its name if it has one, or else its kind and its sign."""
+    if isinstance(node, t.Symbol):  # By far the commonest, and `match` is slow.
+        return node.name.lower() if is_word(node) else f"{node.name} {node.font}".strip()
     match node:
-        case t.Symbol(name, font):
-            return name.lower() if is_word(node) else f"{name} {font}".strip()
         case t.Number(digits):
             return digits if digits in ("0", "1", "2") else "number"
         case t.Binary(op) | t.Link(op) | t.BigOp(op) | t.Accent(op) | t.Fence(op):
@@ -121,7 +121,7 @@ def _dress(scene: Scene, node: t.Node) -> Iterator[str]:
         yield f"kind {scene.kind(layer)}"
     if layer is symbol:
         yield "undressed"
-    while isinstance(layer, t.Sub | t.Sup | t.Prime | t.Accent):
+    while isinstance(layer, DRESSES):
         yield f"wears {_label(layer)}"
         if isinstance(layer, t.Sub | t.Sup):
             yield f"wears {_label(layer)} {_script(t.children(layer)[1])}"
