@@ -14,6 +14,7 @@ from chambers.formula.evaluation.ambiguity import MULTIPLYING, SET_SIGNS
 from chambers.formula.evaluation.binding import binding_of
 from chambers.formula.evaluation.ellipses import run_of
 from chambers.formula.evaluation.errors import Tied
+from chambers.formula.evaluation.kinds import Scalar
 from chambers.formula.evaluation.lookup import indexing_as_read, unknowns
 from chambers.formula.evaluation.names import (
     indexing,
@@ -243,6 +244,13 @@ def _defined_by(line: Node) -> set[str]:
     return {name_of(target), stem(target)} - mentioned(body)
 
 
+def _is_impossible(reading: Reading, line: Node, result: object) -> bool:
+    """Whether the probability of an event has come out below 0 or above 1."""
+    target = sides(line)[0]
+    is_event = target is not None and reading.means(target, "probability") and stem(target) in ("P", "Pr")
+    return is_event and isinstance(result, Scalar) and not 0 <= result <= 1
+
+
 def suggested_values(reading: Reading, given: Mapping[str, Any] | None = None) -> dict[str, Any]:
     """Values by key, drawn again while they lead to something like a division by zero."""
     roles, chance = _Roles(Environment(given, reading), reading), random.Random(0)
@@ -257,7 +265,8 @@ def suggested_values(reading: Reading, given: Mapping[str, Any] | None = None) -
     for _ in range(_TRIES):
         values = {key_of(letter): roles.value(letter, size, spare, chance) for letter in letters}
         try:
-            value_of(reading, {**values, **(given or {})})
+            if _is_impossible(reading, lines[-1], value_of(reading, {**values, **(given or {})})):
+                continue
         except NoValue as error:
             spare += isinstance(error, OutOfRange)
             if isinstance(error, Undefined | Tied) and spare <= size:

@@ -112,7 +112,7 @@ def test_shape(source, expected):
         (r"a \buildrel \text{def} \over = b", r"a \triangleq b"),
         (r"\exp^{a + b} + 1", r"\exp(a + b) + 1"),
         (r"\{x \in S, f(x) > 0\}", r"\{x \in S \mid f(x) > 0\}"),
-        ("0{,}5 + 3{,}14 + 0{,}125 + 2{,}7183", "0.5 + 3.14 + 0.125 + 2.7183"),
+        ("0{,}5 + 3{,}14 + 0{,}125 + 2{,}7183.", "0.5 + 3.14 + 0.125 + 2.7183"),
         (r"x_{1{,}2} \in [0{,}1]", r"x_{1,2} \in [0, 1]"),
         ("w.x + 2 . b = f(Q.K^T)", r"w \cdot x + 2 \cdot b = f(Q \cdot K^T)"),
         ("y = a. z = b", r"y = a \quad z = b"),

@@ -12,7 +12,7 @@ DIGITS = frozenset("0123456789")
 _NUMBER = re.compile(
     r"(?:[1-9]\d{0,2}(?:[,;]\d{3})+(?!\d)|\d+)(?:\.\d+)?(?:[eE][-+]?\d{1,3}(?![\d^]))?|\.\d+", re.ASCII
 )
-_DECIMAL_COMMA = re.compile(r"(?:0|\d{4,}|\d+(?=:(?!\d{3}(?!\d)))):\d+(?![\d:.])", re.ASCII)
+_DECIMAL_COMMA = re.compile(r"(?:0|\d{4,}|\d+(?=:(?!\d{3}(?!\d)))):\d+(?![\d:]|\.\d)", re.ASCII)
 _JOINED_TO_FUNCTION = re.compile("(tr|det)[A-Z]|([nNkd])log")  # as in trA and nlog
 _ABBREVIATION = re.compile(r"s\.t\.|w\.p\.|w\.r\.t\.|i\.e\.|e\.g\.|a\.s\.|a\.e\.")
 _NAME = re.compile(r"[^\W\d][\w\-.]*\w|[^\W\d]")

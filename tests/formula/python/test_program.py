@@ -180,6 +180,11 @@ def test_suggestions_cover_probabilities_labels_and_counts_from_zero(latex):
     assert to_json(value_of(read(latex), suggested_values(read(latex)))) is not None
 
 
+def test_suggestions_keep_the_probability_of_an_event_between_0_and_1():
+    reading = read(r"P(A \cup B) = P(A) + P(B) - P(A \cap B)")
+    assert 0 <= value_of(reading, suggested_values(reading)) <= 1
+
+
 def test_thin_factors_multiply_as_matrices_and_a_transposed_vector_makes_an_outer_product():
     column, row = (1, 2), Row((1, 0, -1))
     assert "B @ A @ x" in python_of(read("BAx", "BAx"), {"B": column, "A": row, "x": [2, 1, 3]})
