@@ -92,3 +92,34 @@ def test_a_paper_s_equations_are_listed_with_its_macros_applied():
     assert (equation["line"], equation["status"]) == (3, "read")
     assert r"\sum" in typesettable([equation["latex"]], paper["macros"])[0]
     assert 5 in [chamber["number"] for chamber in paper["course"]]
+
+
+@pytest.mark.parametrize(
+    "below", [r"i=1..N", r"i=1\dots N", r"i \in \{1 \ldots N\}", r"i \in [1..N]", "i=1...3"]
+)
+def test_a_range_needs_no_commas(below):
+    assert result(rf"\sum_{{{below}}} x_i", x="[2, 4, 9]", N="3") == "= 15"
+
+
+def test_dots_after_a_factorial_still_multiply():
+    assert result(r"n! = 1 \cdots n", n="4") == "= 24"
+
+
+def test_a_closing_range_is_not_worked_out():
+    assert result(r"z_\ell = 2 z_{\ell-1}, \quad \ell = 1 \ldots L", **{r"z_{\ell - 1}": "4"}) == "= 8"
+
+
+def test_an_alignment_mark_between_two_factors_does_not_part_them():
+    assert (
+        result(r"\begin{split} l = \frac{1}{n} & \sum_{i=1}^n x_i \end{split}", x="[2, 4, 9]", n="3") == "= 5"
+    )
+    assert result(r"\begin{align} y &= 2x & z &= 3y \end{align}", x="4") == "= 24"
+
+
+def test_a_row_that_may_be_the_rest_of_a_product_is_not_dropped():
+    answer = calculate(r"\begin{align} y &= 2a \\ & \sum_i x_i \end{align}")
+    assert "stands apart" in answer["problem"] and not answer["python"]
+
+
+def test_a_layer_norm_is_no_logarithm():
+    assert "LN(x)" in calculate(r"y = x + \mathrm{LN}(x)")["python"]

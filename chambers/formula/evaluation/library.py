@@ -209,5 +209,5 @@ FUNCTIONS: dict[str, Callable[..., Value]] = {
 
 
 def library_name(name: str) -> str:
-    """`ReLU` and `relu` are one function, but `\\Phi` and `\\phi` are not."""
-    return name if name.startswith("\\") else name.lower().replace("_", "").replace("-", "")
+    """`ReLU` and `relu` are one function, but `\\Phi` and `\\phi` are not, nor a layer norm and `ln`."""
+    return name if name.startswith("\\") or name == "LN" else name.lower().replace("_", "").replace("-", "")

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from itertools import takewhile
+from itertools import pairwise, takewhile
 from typing import TYPE_CHECKING, Any
 
 from chambers.formula.evaluation.definitions import DEFINING
@@ -16,12 +16,17 @@ from chambers.formula.evaluation.ranges import spread
 from chambers.formula.evaluation.recursion import is_shifted
 from chambers.formula.evaluation.sets import equal
 from chambers.formula.reading.names import SUCH_THAT
+from chambers.formula.shapes import joins
 from chambers.formula.tree import (
+    BigOp,
     Binary,
     Blank,
     Call,
     Chain,
+    Expectation,
+    Frac,
     Group,
+    Integral,
     Link,
     Listing,
     Node,
@@ -85,12 +90,22 @@ def lines_of(formula: Node) -> list[Node]:
     ]
 
 
-def _only_counts(line: Node, first: Node) -> bool:
-    """Whether it is the `i = 1, …, n` that says that the first line holds for every entry."""
+def _only_counts(line: Node, earlier: list[Node]) -> bool:
+    """Whether it is the `i = 1, …, n` that says that the lines before it hold for every entry."""
     match line:
-        case Chain(letter, (Link("=", Listing((Number("1"), *_), "")),)) if line is not first:
-            return any(letter in indexing(piece)[1] for body in sides(first)[1] for piece in walk(body))
+        case Chain(letter, (Link("=", Listing((Number("1"), *_), "")),)):
+            pieces = (piece for other in earlier for body in sides(other)[1] for piece in walk(body))
+            return any(name_of(letter) in mentioned(index) for each in pieces for index in indexing(each)[1])
     return False
+
+
+def _is_stray(line: Node) -> bool:
+    """Whether it is arithmetic that states nothing, and so may be the rest of the line before."""
+    if isinstance(line, BigOp):
+        return line.op in ("sum", "prod")
+    if isinstance(line, Product):
+        return not is_word(line.factors[0])
+    return isinstance(line, Frac | Call | Integral | Expectation) or joins(line, "+", "-", "/", r"\cdot")
 
 
 def main_lines(formula: Node) -> list[Node]:
@@ -98,8 +113,11 @@ def main_lines(formula: Node) -> list[Node]:
     if any(isinstance(each, Text) and each.text.strip().lower() in SUCH_THAT for each in statements(formula)):
         raise Uncomputable("it has a constraint, and meeting one takes more than arithmetic")
     lines = [line for line in lines_of(formula) if not isinstance(line, Blank)]
-    lines = [line for line in lines if not _only_counts(line, lines[0])]
+    lines = [line for at, line in enumerate(lines) if not _only_counts(line, lines[:at])]
     defines = any(sides(line)[0] for line in lines[:1])
+    beside = [Blank(), *statements(formula)]
+    if defines and any(_is_stray(line) and not isinstance(last, Text) for last, line in pairwise(beside)):
+        raise Uncomputable("a piece of it stands apart, with no sign to say how it joins the rest")
     return [line for line in lines if sides(line)[0] or not (defines or isinstance(line, Chain))] or lines
 
 

@@ -91,12 +91,20 @@ def _range(
     return fill("range(_0, _1)", low or ast.Constant(1), shifted(high, 1))
 
 
+def _listed(write: Writer, values: Listing) -> ast.expr:
+    """A loop needs no array made of `1, …, n`."""
+    is_run = any(isinstance(item, Dots) for item in values.items)
+    return write.tied(dotted(write, values.items), values) if is_run else write(values)
+
+
 def _source(write: Writer, index: Index, source: Node) -> ast.expr:
     if index.op == r"\sim" and (not is_name(source) or root_name(source) not in ("D", "B", "S")):
         drawn = source if is_name(source) else index.target
         return write.tied(write.variable(source, f"{identifier(drawn)}_samples"), source)
     if index.op not in (r"\in", r"\sim"):
         raise Unwritable
+    if isinstance(source, Listing):
+        return _listed(write, source)
     is_count = isinstance(write.seen.get(id(source)), Fraction)
     return write.form("range(1, _0 + 1)" if is_count else "_0", source)
 
@@ -125,7 +133,7 @@ def over(
         for place, index in enumerate(binding.indices):
             later = {name_of(name) for each in binding.indices[place + 1 :] for name in each.names}
             values = (
-                write(index.start)
+                _listed(write, index.start)
                 if isinstance(index.start, Listing)
                 else _source(write, index, index.source)
                 if index.source and not _is_left_out(write, index.source, body)

@@ -5,7 +5,7 @@ import re
 from chambers.formula import vocabulary as v
 from chambers.formula.limits import MAX_DIGITS, Refused
 from chambers.formula.reading import names
-from chambers.formula.reading.items import Gatherer
+from chambers.formula.reading.items import Gatherer, Item
 from chambers.formula.reading.tokens import Token, text_at
 
 DIGITS = frozenset("0123456789")
@@ -92,11 +92,24 @@ def _is_called_mod(source: Gatherer, word: str) -> bool:
 
 
 def read_dots(source: Gatherer, text: str) -> None:
-    r"""The second comma of `x_1, \dots, x_n` is often left out."""
+    r"""The second comma of `x_1, \dots, x_n` is often left out, and so are both of `i = 1, \dots, n`."""
+    goes_on = source.peek().isalpha() or source.peek() in v.GREEK
+    if _opens_range(source.items) and (goes_on or source.peek() in (*DIGITS, "(", "|", ",")):
+        source.add(",")
+        goes_on = source.peek() != ","
     listed = bool(source.items) and source.items[-1].tag == ","
     source.add(text)
-    if listed and (source.peek().isalpha() or source.peek() in v.GREEK):
+    if listed and goes_on:
         source.add(",")
+
+
+def _opens_range(items: list[Item]) -> bool:
+    r"""Whether they end as `i = 1`, `\{1` or `[0` do. In `n! = 1 \cdots n` the dots multiply."""
+    if len(items) < 2 or items[-1].tag != "number" or not items[-1].text.isdigit():
+        return False
+    if items[-2].tag == "=":
+        return len(items) > 2 and items[-3].tag == "name" and items[-3].text.islower()
+    return items[-2].tag in (r"\{", "[", r"\in", ",")
 
 
 def read_number(source: Gatherer, text: str) -> None:

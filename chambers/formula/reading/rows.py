@@ -115,15 +115,25 @@ def _add_row(items: list[Item], row: list[Item]) -> None:
     elif ends_operand(items, len(items)) or (items and items[-1].tag in _PUNCTUATION):
         items.append(Item("break", content[0].first, content[0].first))
     apart = False
-    for item in row:
+    for at, item in enumerate(row):
         if item.tag in _LAYOUT:
-            apart = item is not row[0] and bool(items)
+            apart = item is not row[0] and bool(items) and not _only_aligns(items, row, at)
             continue
         starts = item.tag not in INFIXES and item.tag not in SCRIPTS and item.tag not in _PUNCTUATION
         if apart and starts and (ends_operand(items, len(items)) or _ends_clause(items, item)):
             items.append(Item("break", item.first, item.first))
         items.append(item)
         apart = False
+
+
+def _only_aligns(items: list[Item], row: list[Item], at: int) -> bool:
+    r"""Whether this `&` falls between two factors, as in `l = \frac{1}{n} & \sum_i x_i`."""
+    if row[at].tag != "&" or row[at - 1].tag in _LAYOUT | _PUNCTUATION or not (rest := trim(row[at:])):
+        return False
+    is_remark = (
+        _is_prose(rest[0]) or rest[0].tag in v.QUANTIFIERS or [each.tag for each in rest] == ["brackets"]
+    )
+    return row[at + 1] is rest[0] and not is_remark and has_relation(items[-200:]) and not has_relation(rest)
 
 
 def _ends_clause(items: list[Item], after: Item) -> bool:
