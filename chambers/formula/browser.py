@@ -6,28 +6,29 @@ calculation holds nothing else up.
 
 import json
 import re
-from contextlib import suppress
 from functools import lru_cache
 from typing import Any
 
 from chambers.catalogue import course_chambers, meanings
 from chambers.formula import tree
+from chambers.formula.calculation import program_for, settled
 from chambers.formula.decode import Equation, read, refusal, sections_for
-from chambers.formula.evaluation import Free, NoValue
-from chambers.formula.evaluation.result import main_lines, prepared
+from chambers.formula.evaluation import Free, Mismatch, NoValue, Undefined
 from chambers.formula.fields import filled_in
+from chambers.formula.impostors import check_is_arithmetic
 from chambers.formula.limits import Refused
 from chambers.formula.marking import marked
+from chambers.formula.meanings import Reading
 from chambers.formula.paper import decode_paper
 from chambers.formula.parser import unknown
 from chambers.formula.parts import Parts
 from chambers.formula.plain import plain_text
 from chambers.formula.printer import latex
-from chambers.formula.python import program_of
 from chambers.formula.reach import reaches
 from chambers.formula.reading.paste import LOST_LAYOUT
 from chambers.formula.reading.tokens import join
 from chambers.formula.steps import steps_of
+from chambers.formula.suggest import Suggestion, suggestion_for
 from chambers.formula.words import speak
 
 _LONGEST_SAMPLE = 9
@@ -78,17 +79,28 @@ def calculate(
 ) -> dict[str, Any]:
     """The Python and the steps, with what the reader typed and suggestions for the rest."""
     equation, parts = _read(tex, macros, json.dumps(choices))
-    answer: dict[str, Any] = {"fields": [], "python": "", "segments": [], "steps": [], "problem": ""}
+    answer: dict[str, Any] = {
+        "fields": [],
+        "python": "",
+        "segments": [],
+        "steps": [],
+        "remark": "",
+        "problem": "",
+    }
     if LOST_LAYOUT in equation.notes:
         return answer | {"problem": "Put the layout back first, or the result would be a guess."}
     if unknown(equation.reading.tree):
         return answer | {"problem": "Part of the formula could not be read, so it has no value."}
 
-    env, fields = filled_in(equation.reading, values or {})
+    try:
+        suggestion = _suggestion(equation.reading)
+    except NoValue as error:
+        return answer | {"problem": _refusal(error)}
+
+    env, fields = filled_in(suggestion, values or {})
+    env, plan = settled(suggestion, env), suggestion.plan
     answer["fields"] = [vars(field) for field in fields]
-    with suppress(NoValue):  # The code and the steps would each work this out, and will say what is wrong.
-        env = prepared(env, main_lines(equation.reading.tree))
-    if program := program_of(equation.reading, env):
+    if program := program_for(suggestion, env):
         answer["python"] = program.source
         answer["segments"] = [
             (parts.numbers[id(node)], start, end)
@@ -97,18 +109,36 @@ def calculate(
         ]
     if any(field.error for field in fields):
         return answer
+    if not plan.lines:
+        return answer | {"problem": f"There is nothing here to work out, because {plan.reason}."}
+    if plan.reason:
+        answer["remark"] = f"The steps show only parts of the equation, because {plan.reason}."
     try:
-        steps = steps_of(equation.reading, env)
-    except Free as error:
-        names = " and ".join(map(plain_text, error.names))
-        return answer | {"problem": f"The result depends on {names}, which the equation does not define."}
+        steps = steps_of(equation.reading, env, plan.lines)
     except (NoValue, Refused) as error:
-        return answer | {"problem": f"This cannot be worked out: {str(error).rstrip('.')}."}
+        is_untouched = all((values or {}).get(each.key, each.suggested) == each.suggested for each in fields)
+        return answer | {"remark": "", "problem": _refusal(error, bool(fields) and is_untouched)}
     answer["steps"] = [
         {"node": parts.numbers.get(id(step.node), 0), "title": step.title, "pieces": step.pieces}
         for step in steps
     ]
     return answer
+
+
+@lru_cache(maxsize=1)  # Each key that the reader presses in a field asks again about the same reading.
+def _suggestion(reading: Reading) -> Suggestion:
+    check_is_arithmetic(reading.tree)
+    return suggestion_for(reading)
+
+
+def _refusal(error: Exception, is_suggested: bool = False) -> str:
+    if isinstance(error, Free):
+        names = " and ".join(map(plain_text, error.names))
+        return f"The result depends on {names}, which the equation does not define."
+    reason = str(error).rstrip(".")
+    if is_suggested and isinstance(error, Mismatch | Undefined):
+        return f"The suggested values do not suit this equation: {reason}. Try your own."
+    return f"This cannot be worked out: {reason}."
 
 
 def open_paper(files: dict[str, str]) -> dict[str, Any]:

@@ -5,7 +5,9 @@ from typing import Any, NamedTuple
 
 from chambers.catalogue import meanings
 from chambers.formula import tree as t
+from chambers.formula.calculation import program_for, settled
 from chambers.formula.evaluation import NoValue, to_json, value_of
+from chambers.formula.impostors import check_is_arithmetic
 from chambers.formula.keys import fitted
 from chambers.formula.limits import Refused
 from chambers.formula.marking import marked
@@ -18,6 +20,7 @@ from chambers.formula.reading.mending import LEFT_OPEN, closed
 from chambers.formula.reading.paste import LOST_LAYOUT, clean
 from chambers.formula.reading.source import Source, prepare
 from chambers.formula.shapes import is_word
+from chambers.formula.suggest import suggestion_for
 from chambers.formula.words import speak
 
 _OF_MATHS = t.Chain | t.Call | t.Sub | t.Sup | t.Frac | t.BigOp | t.Binary | t.Accent
@@ -122,6 +125,15 @@ def refusal(reason: str) -> dict[str, Any]:
     return {"status": "refused", "error": reason, **empty, "chambers": []}
 
 
+def _python(equation: Equation) -> str | None:
+    """With no values to go by, it is written for the shapes that the decoder page would suggest."""
+    if equation.values or unknown(equation.reading.tree):
+        return python_of(equation.reading, equation.values)
+    suggestion = suggestion_for(equation.reading)
+    program = program_for(suggestion, settled(suggestion, suggestion.environment()))
+    return program.source if program else None
+
+
 def decode(
     pasted: str,
     macros: str = "",
@@ -136,8 +148,9 @@ def decode(
     answer: dict[str, Any] = describe(equation) | {"python": None, "value": None}
     if LOST_LAYOUT in equation.notes:
         return answer
-    answer["python"] = python_of(equation.reading, equation.values)
     try:
+        check_is_arithmetic(equation.reading.tree, equation.values)
+        answer["python"] = _python(equation)
         answer["value"] = to_json(value_of(equation.reading, equation.values))
     except (NoValue, Refused) as error:
         if values:

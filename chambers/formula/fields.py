@@ -1,29 +1,22 @@
 """The boxes in which a reader gives a formula's letters their values, and its unknown functions a rule."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import lru_cache
+from fractions import Fraction
 from typing import Any
 
 from chambers.formula import tree
 from chambers.formula.answers.keyboard import as_latex
-from chambers.formula.evaluation import Environment, NoValue
-from chambers.formula.evaluation.library import FUNCTIONS, library_name
-from chambers.formula.evaluation.names import is_name, key_of, mentioned, name_of, root_name
-from chambers.formula.evaluation.result import lines_of, sides
+from chambers.formula.evaluation import Environment, NoValue, show
+from chambers.formula.evaluation.kinds import shape
 from chambers.formula.limits import Refused
-from chambers.formula.meanings import Reading
 from chambers.formula.parser import unknown
+from chambers.formula.plain import plain_text
 from chambers.formula.printer import latex
-from chambers.formula.suggest import suggested_values
+from chambers.formula.suggest import Suggestion
 
 MAX_TYPED = 500
-_ARGUMENTS = "xyzw"
-_CHANCES = ("p", "q", "P", r"\pi")
-
-# Each key that the reader presses in a field asks again about the same reading.
-_suggested = lru_cache(maxsize=1)(suggested_values)
 
 
 @dataclass
@@ -31,26 +24,43 @@ class Field:
     key: str  # LaTeX: `\mu`, or `f(x)` for a function
     suggested: str
     is_function: bool = False
+    hint: str = ""
     error: str = ""
 
 
-def filled_in(reading: Reading, typed: Mapping[str, str]) -> tuple[Environment, list[Field]]:
+def filled_in(suggestion: Suggestion, typed: Mapping[str, str]) -> tuple[Environment, list[Field]]:
     """Each field takes what was typed for it, or else its suggestion."""
-    suggested = _suggested(reading)
-    env = Environment(suggested, reading)
-    fields = [Field(key, _as_text(value)) for key, value in suggested.items()]
-    fields += {field.key: field for field in _functions(env, reading)}.values()
+    env = suggestion.environment()
+    hints = {key: _layout(counters) for key, counters in env.listed.items()}
+    hints |= dict.fromkeys(suggestion.roles.chances, "The chances of drawing 1, 2 and so on.")
+    fields = [
+        Field(key, _as_text(value), hint=hints.get(key, "")) for key, value in suggestion.values.items()
+    ]
+    fields += [
+        Field(key, rule, is_function=True, hint="A made-up rule, as the equation gives none.")
+        for key, rule in suggestion.rules.items()
+    ]
     for field in fields:
-        text = typed.get(field.key, "").strip() or (field.suggested if field.is_function else "")
         try:
-            if text:
+            if (text := typed.get(field.key, "").strip()) and text != field.suggested:
                 _fill(env, field, text)
         except (NoValue, Refused) as error:
             example = (
                 "a rule such as 2x + 1" if field.is_function else "a number, or a list such as [2, 4, 9]"
             )
             field.error = f"Type {example} ({str(error).rstrip('.')})."
+        else:
+            if len(shape(env.names.get(field.key, ""))) < len(env.listed.get(field.key, ())):
+                field.error = f"Type a list such as {field.suggested}."
     return env, fields
+
+
+def _layout(counters: tuple[tree.Node, ...]) -> str:
+    """How a value that changes from term to term is laid out."""
+    *outer, last = [plain_text(latex(each)) for each in counters] or [""]
+    rows = "".join(f"a list for each {name}, with " for name in outer)
+    layout = f"{rows}one for each {last}."
+    return layout[0].upper() + layout[1:] if last else ""
 
 
 def _fill(env: Environment, field: Field, text: str) -> None:
@@ -74,26 +84,5 @@ def _fill(env: Environment, field: Field, text: str) -> None:
         env.assign(field.key, (value,) if lone else value)
 
 
-def _functions(env: Environment, reading: Reading) -> Iterator[Field]:
-    """A field for each function that the formula calls and does not define."""
-    lines = lines_of(reading.tree)
-    defined = {name_of(target.function) for line in lines if isinstance(target := sides(line)[0], tree.Call)}
-    bodies = [body for line in lines for body in sides(line)[1][:1]]
-    calls = [node for body in bodies for node in tree.walk(body) if isinstance(node, tree.Call)]
-    calls = [call for call in calls if library_name(root_name(call)) not in FUNCTIONS]
-    free = {name for body in bodies for name in env.free(body)} - defined if calls else set()
-    for call in calls:
-        spare = [letter for letter in _ARGUMENTS if letter not in mentioned(call.function)]
-        if is_name(call.function) and key_of(call.function) in free and 0 < len(call.args) <= len(spare):
-            letters = tuple(map(tree.Symbol, spare[: len(call.args)]))
-            rule = " + ".join(map(latex, letters)) if letters[1:] else f"{spare[0]}^2"
-            # No rule that we could guess would be a probability.
-            is_chance = name_of(call.function).startswith(_CHANCES)
-            key = latex(tree.Call(call.function, letters, call.separators))
-            yield Field(key, "" if is_chance else rule, is_function=True)
-
-
 def _as_text(value: Any) -> str:
-    if isinstance(value, set | frozenset):
-        return "{" + ", ".join(sorted(map(_as_text, value))) + "}"
-    return f"[{', '.join(map(_as_text, value))}]" if isinstance(value, list | tuple) else str(value)
+    return f"[{', '.join(map(_as_text, value))}]" if isinstance(value, list) else show(Fraction(value))

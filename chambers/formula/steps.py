@@ -133,7 +133,7 @@ class _Working:
 
     def steps(self, node: Node, head: str = "", title: str = "") -> Iterator[Step]:
         inner = unwrap(node)
-        if isinstance(inner, _BINDERS):
+        if isinstance(inner, _BINDERS) and not _is_plain(self.env, inner):
             yield from self.opened(inner, head)
         elif isinstance(inner, tree.Cases):
             middle = printer.latex(self.in_place(chosen_case(self.env, inner).value))
@@ -202,6 +202,8 @@ def _terms(
 
 def _is_plain(env: Environment, node: Node) -> bool:
     """Whether it is looked up, and not worked out."""
+    if name_of(node) in env.listed:
+        return True
     if isinstance(node, Sup) and not isinstance(node.script, Group):
         return env.known(name_of(node)) is not None or is_tagged(env, node)
     return is_name(node) and not (isinstance(node, Call) and _is_worked_out(env, node))
@@ -280,9 +282,11 @@ def _entry_by_entry(
         yield working.step(body, title, head)
 
 
-def steps_of(reading: Reading, values: Mapping[str, Any] | Environment) -> list[Step]:
-    """Raises `NoValue` if any line has no value."""
-    lines = main_lines(reading.tree)
+def steps_of(
+    reading: Reading, values: Mapping[str, Any] | Environment, lines: list[Node] | None = None
+) -> list[Step]:
+    """For these lines, or else for all of them. Raises `NoValue` if any has no value."""
+    lines = lines or main_lines(reading.tree)
     env = prepared(values if isinstance(values, Environment) else Environment(values, reading), lines)
     learn_ahead(env, lines)
     steps: list[Step] = []

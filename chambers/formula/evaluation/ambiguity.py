@@ -34,6 +34,7 @@ if TYPE_CHECKING:
 
 SET_SIGNS = (r"\cup", r"\cap", r"\setminus")
 MULTIPLYING = (r"\cdot", r"\times", "*")
+_USUAL_FUNCTIONS = {r"\sigma": "sigmoid", r"\Phi": "normal-cdf"}
 _OF_SCORES = frozenset({"exp", "softmax", "sigmoid", r"\sigma", "log", "max", "argmax"})
 
 
@@ -349,7 +350,16 @@ def check_exponent(env: Environment, exponent: Node, value: Value) -> None:
         raise Uncomputable("this could be exp of each entry or the matrix exponential, and those differ")
 
 
-def is_sigmoid(env: Environment, sigma: Node) -> bool:
+def is_namesake(env: Environment, function: Node) -> bool:
+    """Whether a σ or a Φ is the author's own function, and not the sigmoid or the normal distribution's."""
+    if (usual := _USUAL_FUNCTIONS.get(root_name(function))) is None or env.reading is None:
+        return False
+    if not any(env.means(each, usual) for each in (*tree.walk(function), _holder(env, function)) if each):
+        return True
+    return usual == "sigmoid" and not _is_sigmoid(env, function)
+
+
+def _is_sigmoid(env: Environment, sigma: Node) -> bool:
     """Beside μ(x), σ(x) is a standard deviation, and so it may be when it is the whole of a divisor."""
     if env.reading is None or env.chosen(sigma):
         return env.chosen(sigma) in (None, "sigmoid")

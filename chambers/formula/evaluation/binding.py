@@ -166,7 +166,7 @@ def binding_of(node: Node, known: Known) -> Binding:
     if isinstance(node, BigOp) and isinstance(node.below, tree.Number | None):
         return Binding([Index(letter, node.below, node.above) for letter in loose_indices(node.body, known)])
     if isinstance(node, BigOp):
-        return read_binding(node.below, node.above, known)
+        return _bounded(node) or read_binding(node.below, node.above, known)
     if isinstance(node, tree.Quantifier | tree.Expectation):
         return read_binding(node.binding if isinstance(node, tree.Quantifier) else node.below, None, known)
     if isinstance(node, tree.SetBuilder):
@@ -180,6 +180,16 @@ def binding_of(node: Node, known: Known) -> Binding:
     if isinstance(node, Sup) and isinstance(node.base, Sub) and _is_family(node.base):
         return read_binding(node.base.index, node.script, known)
     return read_binding(node.index, None, known) if isinstance(node, Sub) and _is_family(node) else Binding()
+
+
+def _bounded(node: BigOp) -> Binding | None:
+    """Under `‖ε‖ ≤ ρ` it is ε that varies."""
+    match node.below:
+        case Chain(tree.Fence("norm", letter) | Sub(tree.Fence("norm", letter))) as limit if is_letter(
+            letter
+        ):
+            return Binding([Index(letter)], [limit])
+    return None
 
 
 def _summarised(call: Call, known: Known) -> list[Node]:

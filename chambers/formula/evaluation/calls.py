@@ -7,7 +7,7 @@ from fractions import Fraction
 from functools import partial
 
 from chambers.formula.evaluation import arrays, chance, scalars, sets, slopes
-from chambers.formula.evaluation.ambiguity import check_exponent, is_diagonal_part, is_sigmoid
+from chambers.formula.evaluation.ambiguity import check_exponent, is_diagonal_part, is_namesake
 from chambers.formula.evaluation.arrays import entry, entry_at
 from chambers.formula.evaluation.binding import binding_of, loose_indices
 from chambers.formula.evaluation.distributions import NAMED, distribution
@@ -15,7 +15,7 @@ from chambers.formula.evaluation.ellipses import filled
 from chambers.formula.evaluation.environment import Environment, valuer
 from chambers.formula.evaluation.errors import Free, Mismatch, Uncomputable
 from chambers.formula.evaluation.kinds import Distribution, Scalar, Value, describe, shape
-from chambers.formula.evaluation.library import FUNCTIONS, STATISTICS, library_name, softmax
+from chambers.formula.evaluation.library import ENTRYWISE, FUNCTIONS, STATISTICS, library_name, softmax
 from chambers.formula.evaluation.lookup import look_up
 from chambers.formula.evaluation.loops import mask
 from chambers.formula.evaluation.names import (
@@ -35,7 +35,7 @@ from chambers.formula.evaluation.ranges import extent, scopes
 from chambers.formula.evaluation.recursion import argument
 from chambers.formula.evaluation.scalars import scalar
 from chambers.formula.evaluation.tables import places_in
-from chambers.formula.tree import Call, Chain, Node, Number, Prime, Sub, Sup, Symbol, Unary
+from chambers.formula.tree import Call, Chain, Node, Number, Prime, Sub, Sup, Symbol, Unary, walk
 
 SPECIAL: dict[str, Callable[[Environment, Call], Value]] = {
     **dict.fromkeys(("P", "Pr", "p"), chance.probability),
@@ -62,7 +62,7 @@ def _indicator(env: Environment, node: Call) -> Value:
 def _standard(env: Environment, function: Node) -> Callable[..., Value] | None:
     r"""A function from the library, perhaps with a base or a power: `\log_2`, `\sin^2`, `\sigma^{-1}`."""
     name = library_name(root_name(function))
-    if name not in FUNCTIONS or (name == r"\sigma" and not is_sigmoid(env, function)):
+    if name not in FUNCTIONS or is_namesake(env, function):
         return None
     if isinstance(function, Symbol):
         return FUNCTIONS[name]
@@ -74,6 +74,27 @@ def _standard(env: Environment, function: Node) -> Callable[..., Value] | None:
         inner, exponent = _standard(env, function.base), function.script.value
         return None if inner is None else lambda x: arrays.pairwise(scalars.power, inner(x), exponent)
     return None
+
+
+def is_standard(env: Environment, call: Call) -> bool:
+    """Whether it has a value without the formula defining it."""
+    function, name, count = call.function, library_name(root_name(call)), len(call.args)
+    if is_indicator(function) or (isinstance(function, Sub) and is_indicator(function.base)):
+        return any(isinstance(each, Chain) for each in walk(call))
+    if name == r"\delta":
+        return count == 1 and isinstance(call.args[0], Chain)
+    if key_of(function) == "N":
+        return count == 3 and not any(
+            isinstance(each, Chain) or is_symbol(each, r"\cdot") for each in call.args
+        )
+    if isinstance(function, Sub) and name == "softmax":
+        return True
+    takes = count == 1 if name in ENTRYWISE and name != "cos" else count == 3 or name not in ("clip", "clamp")
+    inner = function.base if isinstance(function, Prime) else function
+    try:
+        return takes and name != "std" and _standard(env, inner) is not None
+    except Free:
+        return True  # A logarithm's base has no value yet.
 
 
 def _function(env: Environment, function: Node) -> Value | None:

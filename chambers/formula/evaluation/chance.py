@@ -197,7 +197,8 @@ def normal_density(env: Environment, call: Call) -> Value:
     gap = arrays.subtract(point, centre)
     gap = gap if isinstance(gap, tuple) else (gap,)
     unit = arrays.identity(len(gap))
-    spread = env.bind({"I": unit} if env.known("I") is None else {}).value(call.args[2])
+    if (spread := env.attempt(call.args[2])) is None:
+        spread = env.bind({"I": unit} if env.known("I") is None else {}).value(call.args[2])
     if len(shape(spread)) < 2:
         spread = arrays.hadamard(spread, unit)
     distance = scalar(arrays.dot(gap, arrays.times(arrays.inverse(spread), gap)))

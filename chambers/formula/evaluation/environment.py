@@ -50,6 +50,7 @@ class Environment:
         self.bound: dict[str, Value] = {}  # indices and arguments, which hide names
         self.formulas: dict[str, Node] = {}  # how each name was defined
         self.rules: list[Rule] = []  # definitions with indices or arguments
+        self.listed: Mapping[str, tuple[Node, ...]] = {}  # what a name's axes run along, where that is known
         self.tables: dict[tuple[str, ...], dict[Value, Scalar]] = {}  # chances, by random variables
         self.memory: dict[tuple[Any, ...], Value] = {}
         self.worked: dict[int, tuple[Node, Value]] = {}  # in this scope, by id, which the node keeps its own

@@ -17,6 +17,7 @@ from chambers.formula.evaluation.library import FUNCTIONS, library_name
 from chambers.formula.evaluation.names import (
     INDEXING,
     indexing,
+    input_named,
     is_letter,
     is_name,
     key_of,
@@ -26,12 +27,14 @@ from chambers.formula.evaluation.names import (
     slots,
 )
 from chambers.formula.evaluation.tables import listed_along
+from chambers.formula.shapes import is_label
 from chambers.formula.tree import Call, Chain, Group, Listing, Node, Number, Sub, Sup, Symbol
 
 if TYPE_CHECKING:
     from chambers.formula.evaluation.environment import Environment
 
 _NEVER_NAMED = (Number, Group, Chain, tree.Cases, tree.Matrix, Listing)
+_GIVEN_WHOLE = (tree.Expectation, tree.Gradient, tree.Derivative, Sub, Sup)
 
 
 def _literal(env: Environment, node: Node) -> Node:
@@ -115,11 +118,11 @@ def look_up(env: Environment, node: Node) -> Value | None:
     return recursion.by_rule(env, node) if env.rules and is_name(node) else None
 
 
-def _has_value(env: Environment, node: Node) -> bool:
+def _has_value(env: Environment, node: Node, surely: bool = False) -> bool:
     try:
         env.value(node)
     except NoValue as error:
-        return not isinstance(error, Free)
+        return not (surely or isinstance(error, Free))
     return True
 
 
@@ -135,6 +138,10 @@ def indexing_as_read(env: Environment, node: Node, bound: frozenset[str]) -> tup
             return indexing(Sup(node.base, Group(node.script)))
         if isinstance(node.base, Sub) and mentioned(node.base.index) & bound:
             return Sup(node.base.base, node.script), slots(node.base.index)
+    match node:
+        case Sup(Sub(base, index), Group() as layer) if env.reading and is_letter(base):
+            if mentioned(index) & bound and not mentioned(layer) & bound and env.known(name_of(base)) is None:
+                return Sup(base, layer), slots(index)
     return indexing(node)
 
 
@@ -146,6 +153,13 @@ def _pieces(env: Environment, node: Node, bound: frozenset[str]) -> list[Node] |
         return [*([] if standard else [function]), *node.args]
     if isinstance(node, tree.Expectation):
         return tree.children(node)[1:]
+    if isinstance(node, Sub) and isinstance(node.base, tree.Fence) and node.base.kind in ("norm", "abs"):
+        is_order = is_letter(node.index) and not is_label(node.index) and key_of(node.index) != "F"
+        return [node.base, *[node.index] * is_order]
+    match node:
+        case tree.Gradient(body, variable) | tree.Derivative(body, (variable,)):
+            if input_named(variable, tree.unwrap(body)) is not None:
+                return [body]
     base, indices = indexing_as_read(env, node, bound)
     running = any(mentioned(index) & bound for index in indices)
     if indices and (running or isinstance(env.known(name_of(base)), tuple) or not is_name(base)):
@@ -165,10 +179,9 @@ def unknowns(env: Environment, node: Node) -> list[Node]:
     found: dict[str, Node] = {}
 
     def visit(piece: Node, bound: frozenset[str]) -> None:
-        could_be_given = is_name(piece) or (
-            isinstance(piece, tree.Expectation) and name_of(piece) in env.names
-        )
-        if could_be_given and (name_of(piece) in bound or _has_value(env, piece)):
+        could_be_given = is_name(piece) or (isinstance(piece, _GIVEN_WHOLE) and name_of(piece) in env.names)
+        is_applied = isinstance(piece, Call) or (isinstance(piece, Sup) and root_name(piece) == "e")
+        if could_be_given and (name_of(piece) in bound or _has_value(env, piece, surely=is_applied)):
             return
         bound |= {name_of(index) for index in indices_of(piece, env.known)}
         if (parts := _pieces(env, piece, bound)) is None:

@@ -10,7 +10,7 @@ from typing import TypeVar
 
 from chambers.formula import printer
 from chambers.formula.evaluation.kinds import shape
-from chambers.formula.shapes import PARAMETERS
+from chambers.formula.shapes import PARAMETERS, layers
 from chambers.formula.tree import (
     Accent,
     BigOp,
@@ -27,12 +27,14 @@ from chambers.formula.tree import (
     Symbol,
     children,
 )
+from chambers.formula.vocabulary import GREEK
 
 CALLIGRAPHIC = "cal:"
 TRANSPOSE_SIGNS = frozenset({"T", r"\top", r"\intercal"})
 COUNTING_LETTERS = frozenset("ijklmnt")
 INDEXING = ("example-index", "layer-index", "step-index")
 _TABULATED = frozenset("fFVQ")  # functions that are given as lists of their values
+_LETTERS = frozenset({*GREEK, r"\ell", r"\hbar", r"\imath", r"\jmath"})
 T = TypeVar("T")
 
 
@@ -85,6 +87,11 @@ def is_letter(node: Node) -> bool:
     return isinstance(node, Symbol) and (
         (len(node.name) == 1 and node.name.isalpha()) or node.name[0] == "\\"
     )
+
+
+def is_sign(node: Node) -> bool:
+    r"""A `\nabla` or a `\cdot` with nothing to work on."""
+    return isinstance(node, Symbol) and not node.name[0].isalnum() and node.name not in _LETTERS
 
 
 def is_word(node: Node) -> bool:
@@ -149,6 +156,24 @@ def mentioned(node: Node) -> set[str]:
 @_kept
 def _names_in(node: Node) -> frozenset[str]:
     return frozenset([name_of(node)] if is_name(node) else ()).union(*map(_names_in, children(node)))
+
+
+def stands_bare(letter: Node, node: Node) -> bool:
+    """Whether a letter is in a formula as itself, and not only in names made from it, such as `x_0`."""
+    if name_of(node) == name_of(letter):
+        return True
+    is_made_from_it = not isinstance(node, Call) and is_name(node) and letter in layers(node)
+    is_power = (
+        isinstance(node, Sup) and not isinstance(node.script, Group) and not is_symbol(node.script, "*")
+    )
+    return (is_power or not is_made_from_it) and any(stands_bare(letter, each) for each in children(node))
+
+
+def input_named(variable: Node | None, body: Node) -> int | None:
+    """Which input θ names in `∇_θ f(θ_t)`, where `θ_t` is the point at which the slope is taken."""
+    if variable is None or not isinstance(body, Call) or stands_bare(variable, body):
+        return None
+    return next((at for at, each in enumerate(body.args) if is_name(each) and variable in layers(each)), None)
 
 
 def is_symbol(node: Node, *names: str) -> bool:

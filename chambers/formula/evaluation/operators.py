@@ -259,6 +259,8 @@ def _binary(env: Environment, node: Binary) -> Value:
             raise Uncomputable("this * could be a convolution or a product, and those differ")
         if choice := BY_CHOICE.get(env.chosen(node) or ""):
             return choice(left, right)
+        if node.op == r"\circ" and env.means(node, "concatenation"):
+            return arrays.concatenate(left, right)
         if node.op == r"\otimes" and env.means(node, "hadamard"):
             return arrays.hadamard(left, right)
         if node.op == r"\cdot" and matrices_go_by_entry(env, node, tree.children(node), (left, right)):

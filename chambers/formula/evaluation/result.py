@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from itertools import pairwise, takewhile
 from typing import TYPE_CHECKING, Any
 
 from chambers.formula.evaluation.definitions import DEFINING
 from chambers.formula.evaluation.environment import Environment
 from chambers.formula.evaluation.errors import Free, NoValue, OutOfRange, TooBig, Uncomputable
-from chambers.formula.evaluation.kinds import Value
+from chambers.formula.evaluation.kinds import Array, Value
 from chambers.formula.evaluation.names import indexing, is_letter, is_name, is_word, mentioned, name_of, root
 from chambers.formula.evaluation.origins import counted
 from chambers.formula.evaluation.ranges import spread
@@ -62,6 +62,14 @@ def sides(statement: Node) -> tuple[Node | None, list[Node]]:
         return None, [links[-1].right if links[-1].op == r"\mapsto" or is_replaced else statement]
     count = next((place for place in range(1, count) if links[place].op == r"\propto"), count)
     return None if isinstance(first, Blank) else first, [_unremarked(link.right) for link in links[:count]]
+
+
+def states_a_number(line: Node) -> bool:
+    r"""Whether it is like `\sum_i p_i = 1`, which defines nothing and has no letters on the right."""
+    target, bodies = sides(line)
+    if target is None or is_name(target) or isinstance(target, Listing):
+        return False
+    return not any(map(mentioned, bodies))
 
 
 def _unremarked(side: Node) -> Node:
@@ -233,9 +241,24 @@ def _is_unread(node: Node) -> bool:
     return isinstance(node, Unknown)
 
 
-def prepared(env: Environment, lines: list[Node]) -> Environment:
+def every_value(env: Environment, lines: list[Node]) -> Array:
+    """What each line comes to, in turn."""
+    env, values = env.copy(), []
+    learn_ahead(env, lines)
+    for line in lines:
+        values.append(line_value(env, line))
+        if line is not lines[-1]:
+            advance(env, line)
+    return tuple(values)
+
+
+def prepared(
+    env: Environment, lines: list[Node], work: Callable[[Environment, list[Node]], Value] | None = None
+) -> Environment:
     """A copy in which arrays count from 0, if that is how these lines read them."""
-    twin = env.copy() if env.has_origins else counted(env, lines, lambda trial: _value(trial, lines))
+    twin = (
+        env.copy() if env.has_origins else counted(env, lines, lambda trial: (work or _value)(trial, lines))
+    )
     twin.has_origins = True
     return twin
 

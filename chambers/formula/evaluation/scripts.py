@@ -77,7 +77,8 @@ def _indexed(env: Environment, node: Sub | Sup) -> Value:
         base, indices = node.base, slots(node.index)
     if isinstance(node, Sup) and isinstance(env.known(name_of(node.base)), tuple):
         base, indices = node.base, slots(node.script)
-    if len(indices) > 1 and isinstance(node, Sub) and env.known(name_of(base)) is None:
+    is_sliced = isinstance(indices[0], tree.Slice) or is_symbol(indices[0], r"\cdot", "*", ":")
+    if len(indices) > 1 and isinstance(node, Sub) and env.known(name_of(base)) is None and not is_sliced:
         base, indices = Sub(base, indices[0]), indices[1:]
     if any(
         is_word(index) and len(key_of(index)) > 1 and env.known(key_of(index)) is None for index in indices
@@ -103,6 +104,11 @@ def _family(env: Environment, node: Sub | Sup, base: Node) -> Value:
     return sets.set_of(values) if isinstance(base, Listing | Group) and base.brackets == "{}" else values
 
 
+def norm_order(index: Node) -> Node:
+    r"""The 1 of `\ell_1`."""
+    return index.index if isinstance(index, Sub) and is_symbol(index.base, r"\ell", "L", "l") else index
+
+
 def _norm(env: Environment, body: Node, order: Node) -> Value:
     value = arrays.squeezed(env.value(body))
     if key_of(order) in ("F", "Fro", "fro"):
@@ -111,8 +117,7 @@ def _norm(env: Environment, body: Node, order: Node) -> Value:
         if key_of(order) in ("2", "op"):
             return arrays.spectral_norm(value)
         raise Uncomputable("of a matrix's norms, only the Frobenius and the spectral are worked out")
-    order = order.index if isinstance(order, Sub) and is_symbol(order.base, r"\ell", "L", "l") else order
-    if isinstance(size := env.value(order), tuple):
+    if isinstance(size := env.value(norm_order(order)), tuple):
         return arrays.each(scalars.square_root, arrays.dot(value, arrays.times(size, value)))
     return arrays.norm(value, scalar(size))
 
@@ -201,7 +206,12 @@ def _marked(env: Environment, node: Sup, base: Value) -> Value | None:
         and isinstance(base, tuple)
     ):
         return arrays.transpose(arrays.inverse(base))
-    if is_symbol(script, "+") and (isinstance(node.base, Group) or env.chosen(node) == "positive-part"):
+    is_inverse = len(shape(base)) == 2 and env.means(node, "pseudo-inverse")
+    if (
+        is_symbol(script, "+")
+        and not is_inverse
+        and (isinstance(node.base, Group) or env.chosen(node) == "positive-part")
+    ):
         return _positive_part(base)
     if (
         is_symbol(script, "+", r"\dagger")

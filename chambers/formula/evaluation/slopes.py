@@ -13,9 +13,18 @@ from chambers.formula.evaluation.binding import clauses
 from chambers.formula.evaluation.environment import Environment, valuer
 from chambers.formula.evaluation.errors import TooBig, Uncomputable, Undefined
 from chambers.formula.evaluation.kinds import Function, Scalar, Value
-from chambers.formula.evaluation.names import indexing, is_name, key_of, mentioned, name_of
+from chambers.formula.evaluation.names import (
+    indexing,
+    input_named,
+    is_name,
+    key_of,
+    mentioned,
+    name_of,
+    root_name,
+    stands_bare,
+)
 from chambers.formula.evaluation.scalars import ONE, scalar
-from chambers.formula.tree import Call, Chain, Node, Sub, unwrap
+from chambers.formula.tree import Call, Chain, Node, unwrap
 
 _MOST_DIGITS = scalars.DIGITS * 9  # enough for a second derivative
 
@@ -91,6 +100,14 @@ def _reaches(env: Environment, node: Node, variable: Node) -> bool:
     return not seen or bool({name_of(variable), name_of(indexing(variable)[0])} & seen)
 
 
+def _is_told(env: Environment, node: Node, variable: Node) -> bool:
+    """Whether the variable is hidden in a given number, such as `V_θ(s)`, or is only there as `θ_t`."""
+    name, given = name_of(variable), env.names.keys() - env.formulas.keys()
+    holders = [p for p in tree.walk(node) if name_of(p) in given - {name} and name in mentioned(p)]
+    is_hidden = any(root_name(each) != name for each in holders)
+    return env.reading is not None and (is_hidden or (bool(holders) and not stands_bare(variable, node)))
+
+
 def _differentiate(env: Environment, body: Node, variables: tuple[Node, ...]) -> Value:
     if not variables:
         return env.value(body)
@@ -98,7 +115,11 @@ def _differentiate(env: Environment, body: Node, variables: tuple[Node, ...]) ->
     point = env.value(variable)
     if callable(env.value(body)):
         body = _applied(env, body)
-    if not _reaches(env, body, variable) or not sets.equal(moved(point).value(body), env.value(body)):
+    if (
+        _is_told(env, body, variable)
+        or not _reaches(env, body, variable)
+        or not sets.equal(moved(point).value(body), env.value(body))
+    ):
         raise Uncomputable(f"nothing says how {key_of(body)} depends on {key_of(variable)}")
     return slope_at(lambda value: _differentiate(moved(value), body, variables[1:]), point)
 
@@ -113,7 +134,26 @@ def _applied(env: Environment, function: Node) -> Node:
 
 @valuer(tree.Derivative)
 def _derivative(env: Environment, node: tree.Derivative) -> Value:
+    body = unwrap(node.body)
+    if (
+        isinstance(body, Call)
+        and len(node.variables) == 1
+        and input_named(node.variables[0], body) is not None
+    ):
+        place = _moving_input(env, body, node.variables[0])
+        if place is not None and callable(env.attempt(body.function)):
+            return _at_arguments(env, body, range(place, place + 1), 1)
     return _differentiate(env, node.body, node.variables)
+
+
+def _moving_input(env: Environment, call: Call, variable: Node) -> int | None:
+    """The input that a slope is taken in, if the variable has no value or the point has one of its own."""
+    place = call.args.index(variable) if variable in call.args else input_named(variable, call)
+    if place is None or env.known(name_of(variable)) is None:
+        return place
+    return (
+        place if call.args[place] != variable and env.known(name_of(call.args[place])) is not None else None
+    )
 
 
 def _at_arguments(env: Environment, call: Call, moving: range, order: int) -> Value:
@@ -142,10 +182,7 @@ def _gradient(env: Environment, node: tree.Gradient) -> Value:
     if isinstance(body, Call) and callable(env.attempt(body.function)):
         if variable is None:
             return _at_arguments(env, body, range(len(body.args)), node.order)
-        # In ∇_θ f(θ_{t-1}), θ names the input and θ_{t-1} is where the gradient is taken.
-        stems = [name_of(each.base if isinstance(each, Sub) else each) for each in body.args]
-        if name_of(variable) in stems and env.known(name_of(variable)) is None:
-            place = stems.index(name_of(variable))
+        if (place := _moving_input(env, body, variable)) is not None:
             return _at_arguments(env, body, range(place, place + 1), node.order)
     if variable is None:
         env.value(body)

@@ -75,6 +75,8 @@ def listed_along(env: Environment, node: Node) -> tuple[Node, ...]:
     array = None if isinstance(node, tree.Symbol) else env.names.get(name_of(node))
     if env.reading is None or not isinstance(array, tuple):
         return ()
+    if name_of(node) in env.listed:
+        return env.listed[name_of(node)]
     counters = _counters(env.reading, frozenset(env.names))
     found = tuple(dict.fromkeys(p for p in tree.walk(node) if p is not node and name_of(p) in counters))
     is_conditional = isinstance(node, Call) and "|" in node.separators

@@ -6,6 +6,7 @@ import ast
 from functools import reduce
 
 from chambers.formula import tree
+from chambers.formula.evaluation.ambiguity import is_namesake
 from chambers.formula.evaluation.binding import Binding, Index, binding_of, loose_indices
 from chambers.formula.evaluation.calls import INVERSES, is_multiplication
 from chambers.formula.evaluation.kinds import Scalar
@@ -57,7 +58,7 @@ def _is_condition(node: Node) -> bool:
 def _standard(write: Writer, node: Call) -> ast.expr | None:
     function, arguments, name = node.function, node.args, library_name(root_name(node.function))
     is_given = write.known(name_of(function)) is not None or key_of(function) in write.env.functions()
-    if is_given and getattr(function, "font", "") not in ("bb", "cal"):
+    if (is_given and getattr(function, "font", "") not in ("bb", "cal")) or is_namesake(write.env, function):
         return None
     if (is_indicator(function) or is_symbol(function, r"\delta")) and _is_condition(arguments[0]):
         return write.form("1 * _0" if write.rank(arguments[0]) else "int(_0)", arguments[0])
@@ -112,6 +113,8 @@ def _standard(write: Writer, node: Call) -> ast.expr | None:
     if name in FUNCTIONS and (binding := binding_of(node, write.known)).indices:
         entries = loops.over(write, binding, arguments[0])
         return fill(FUNCTIONS[name][1], ast.ListComp(entries.elt, entries.generators))
+    if name in ("max", "min") and len(arguments) == 1 and write.is_set(arguments[0]):
+        return write.form(f"{name}(_0)", arguments[0])
     if name in STATISTICS and name in FUNCTIONS:
         items = as_list(arguments[0]) if len(arguments) == 1 else Listing(arguments, "()")
         return entrywise_call(write, name, items)
@@ -163,9 +166,10 @@ def _call(write: Writer, node: Call) -> ast.expr:
     if isinstance(function, tree.Symbol) and function.font == "bb":
         callee: ast.expr = write.variable(function, identifier(function))
     else:
+        is_labelled = isinstance(function, Sub) and function.index in node.args  # as in `p_x(x)`
         callee = (
             write.tied(write.variable(function), function)
-            if is_name(function) and not mentioned(function) & write.bound
+            if is_name(function) and (is_labelled or not mentioned(function) & write.bound)
             else write(function)
         )
     cut = node.separators.index("|") + 1 if "|" in node.separators else len(node.args)

@@ -16,6 +16,7 @@ from chambers.formula.evaluation.binding import ORDERS
 from chambers.formula.evaluation.kinds import shape
 from chambers.formula.evaluation.names import (
     is_name,
+    is_sign,
     is_symbol,
     key_of,
     name_of,
@@ -65,6 +66,7 @@ FUNCTIONS = {
     "relu": ("max(0, _0)", "np.maximum(0, _0)"),
     "softplus": ("math.log1p(math.exp(_0))", "np.log1p(np.exp(_0))"),
     "erf": ("math.erf(_0)", "np.vectorize(math.erf)(_0)"),
+    r"\Phi": ("normal_cdf(_0)",) * 2,
     "logsoftmax": ("np.log(softmax(_0))",) * 2,
     "logsigmoid": ("np.log(sigmoid(_0))",) * 2,
     "logsumexp": ("np.logaddexp.reduce(_0)",) * 2,
@@ -118,7 +120,7 @@ def _name(write: Writer, node: Node) -> ast.expr:
         return write.form("_0.T" if write.rank(node) == 2 else "_0", node.base)
     if is_symbol(node, "0"):
         return ast.Constant(0)
-    if not is_name(node) or (isinstance(node, tree.Symbol) and node.font == "bb"):
+    if not is_name(node) or is_sign(node) or (isinstance(node, tree.Symbol) and node.font == "bb"):
         raise Unwritable
     return write.variable(node)
 

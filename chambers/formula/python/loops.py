@@ -13,16 +13,19 @@ from chambers.formula.evaluation.binding import Binding, Index, binding_of, boun
 from chambers.formula.evaluation.distributions import CHANCE_LETTERS
 from chambers.formula.evaluation.ellipses import Hole, template_of
 from chambers.formula.evaluation.names import (
+    COUNTING_LETTERS,
+    input_named,
     is_name,
     mentioned,
     name_of,
     root_name,
+    stands_bare,
     term_of,
 )
 from chambers.formula.evaluation.tables import lookups_in
 from chambers.formula.python.naming import identifier
 from chambers.formula.python.writer import Unwritable, Writer, fill, shifted, writes
-from chambers.formula.tree import BigOp, Call, Chain, Dots, Listing, Node, Number, Sub, Symbol, unwrap
+from chambers.formula.tree import BigOp, Call, Chain, Dots, Listing, Node, Number, Symbol, unwrap
 
 FOLDS = {
     "sum": "sum(_0)",
@@ -50,9 +53,14 @@ def _axis(write: Writer, letter: Node, nodes: Sequence[Node]) -> tuple[int, ast.
                 inputs, body = write.families[name_of(base)]
                 return _axis(write, inputs[indices.index(letter)], [body])
             is_table = name_of(base) in write.indexed | write.local or write.is_array(base)
+            is_table &= not (
+                isinstance(piece, Call) and name_of(base) in write.local and not write.rank(base)
+            )
             if letter in indices and is_name(base) and is_table:
                 first = write.first_place(base)
-                length = fill(f"len(_0{'[0]' * indices.index(letter)})", write.variable(base))
+                is_called = isinstance(base, Call) and write.known(name_of(base)) is None
+                array = write(base) if is_called else write.variable(base)
+                length = fill(f"len(_0{'[0]' * indices.index(letter)})", array)
                 return first, shifted(length, first - 1)
     return None
 
@@ -139,6 +147,8 @@ def over(
                 if index.source and not _is_left_out(write, index.source, body)
                 else _range(write, index, conditions, body, later)
             )
+            if values is None and index.source:
+                values = _source(write, index, index.source)
             values = values or write.variable(index.target, f"{identifier(index.target)}_values")
             write.bound = write.bound | set(map(name_of, index.names))
             generators.append(ast.comprehension(_target(write, index.target), values, [], 0))
@@ -151,6 +161,9 @@ def over(
 def _big_operator(write: Writer, node: BigOp) -> ast.expr:
     node = replace(node, body=term_of(node))
     binding = binding_of(node, write.known)
+    is_idle = any(not mentioned(index.target) & mentioned(node.body) for index in binding.indices)
+    if is_idle and binding.conditions and node.op not in ("sum", "prod"):
+        raise Unwritable  # In `‖ε‖ ≤ ρ`, the letter that stands alone is not the one that varies.
     if node.op in FOLDS:
         if node.op == "prod" and write.rank(node.body) > 1:
             raise Unwritable
@@ -193,6 +206,9 @@ def _expectation(write: Writer, node: tree.Expectation) -> ast.expr:
         or not any(mentioned(node.body) & set(map(name_of, index.names)) for index in binding.indices)
     ):
         return fill("_0(_1)", write.variable(node.symbol, "expectation"), write(node.body))
+    if len(binding.indices) > 1 and not any(index.source or index.stop for index in binding.indices):
+        together = Listing(tuple(index.target for index in binding.indices), "()")
+        binding = Binding([Index(together, source=Symbol("samples"), op=r"\in")], binding.conditions)
     index, source = binding.indices[0], binding.indices[0].source
     source = source.function if isinstance(source, Call) else source
     chances = write.env.known(name_of(source)) if source and root_name(source) in CHANCE_LETTERS else None
@@ -261,7 +277,7 @@ def dotted(write: Writer, items: Sequence[Node]) -> ast.expr:
     values = fill(
         "range(_0, _1, -1)" if falls else "range(_0, _1)",
         write(first),
-        shifted(write(last), -1 if falls else 1),
+        shifted(_whole(write, last), -1 if falls else 1),
     )
     if (term := build([counter] * len(holes))) == counter:
         return values
@@ -269,38 +285,66 @@ def dotted(write: Writer, items: Sequence[Node]) -> ast.expr:
         return ast.GeneratorExp(write(term), [ast.comprehension(write(counter), values, [], 0)])
 
 
+def _smooth_function(write: Writer, variable: Node, body: Node) -> ast.expr:
+    outer, write.smooth = write.smooth, write.smooth | {name_of(variable)}
+    try:
+        return write.function_of([variable], body)
+    finally:
+        write.smooth = outer
+
+
 @writes(tree.Derivative, tree.Gradient)
 def _slope(write: Writer, node: tree.Derivative | tree.Gradient) -> ast.expr:
     body = unwrap(node.body)
-    is_gradient = isinstance(node, tree.Gradient)
     variables = (node.variable,) * node.order if isinstance(node, tree.Gradient) else node.variables
     variable = variables[0]
     if len(variables) == 1 and isinstance(body, Call) and len(body.args) == 1:
         point = body.args[0]
-        if is_name(body.function) and (
-            variable is None or (isinstance(point, Sub) and point.base == variable)
-        ):
+        if is_name(body.function) and (variable is None or input_named(variable, body) == 0):
             return fill(
                 "grad(_0, _1)", write.tied(write.variable(body.function), body.function), write(point)
             )
-    if len(variables) == 1 and variable and name_of(variable) in mentioned(body):
-        return fill("grad(_0, _1)", write.function_of([variable], body), write(variable))
-    if not is_name(body) or len(variables) > 1:
+    is_array = variable is not None and name_of(variable) in write.indexed & mentioned(body)
+    if len(variables) == 1 and variable and (is_array or stands_bare(variable, body)):
+        return fill("grad(_0, _1)", _smooth_function(write, variable, body), write(variable))
+    if len(variables) > 1:
         raise Unwritable
+    return _slope_as_given(write, node, body, variable)
+
+
+def _slope_as_given(write: Writer, node: Node, body: Node, variable: Node | None) -> ast.expr:
+    """A slope that the code cannot take becomes a parameter."""
+    if not is_name(body):
+        raise Unwritable
+    is_gradient = isinstance(node, tree.Gradient)
     by = identifier(variable) if variable else ""
     wanted = (
         f"grad_{by}_{identifier(body)}".replace("__", "_") if is_gradient else f"d{identifier(body)}_d{by}"
     )
-    return write.variable(node, wanted)
+    code: ast.expr = write.variable(node, wanted)
+    for counter in dict.fromkeys(each for each in tree.walk(node) if name_of(each) in write.bound):
+        if (
+            name_of(counter) in write.smooth
+            or not isinstance(counter, Symbol)
+            or counter.name not in COUNTING_LETTERS
+        ):
+            code = ast.Call(code, [write(counter)], [])
+        else:
+            code, write.shifts = ast.Subscript(code, shifted(write(counter), -1)), True
+    return code
 
 
 @writes(tree.Integral)
 def _integral(write: Writer, node: tree.Integral) -> ast.expr:
-    if len(node.variables) != 1 or (node.below is None) != (node.above is None):
+    if (
+        len(node.variables) != 1
+        or (node.below is None) != (node.above is None)
+        or isinstance(node.variables[0], Call)
+    ):
         raise Unwritable
     ends = (
         [write(node.below), write(node.above)]
         if node.below and node.above
         else [fill("-math.inf"), fill("math.inf")]
     )
-    return fill("quad(_0, _1, _2)[0]", write.function_of(node.variables, node.body), *ends)
+    return fill("quad(_0, _1, _2)[0]", _smooth_function(write, node.variables[0], node.body), *ends)

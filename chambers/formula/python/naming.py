@@ -16,6 +16,8 @@ _RESERVED = frozenset({*keyword.kwlist, *dir(builtins), "np", "math", "mean", "q
 
 def _pieces(node: Node) -> list[str]:
     match node:
+        case tree.Symbol(name) if "-" in name.strip("-"):
+            return re.findall(r"[A-Za-z0-9]+", name)
         case tree.Accent("Delta", base):
             return ["delta", *_pieces(base)]
         case tree.Accent(accent, base):

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from chambers.formula import tree
-from chambers.formula.evaluation import Environment, NoValue
+from chambers.formula.evaluation import Environment, NoValue, Value
 from chambers.formula.evaluation.binding import Binding, Index, binding_of, indices_of
 from chambers.formula.evaluation.kinds import FromZero
 from chambers.formula.evaluation.names import (
@@ -20,6 +20,7 @@ from chambers.formula.evaluation.names import (
     key_of,
     mentioned,
     name_of,
+    regrouped,
 )
 from chambers.formula.evaluation.result import (
     bound_in,
@@ -27,12 +28,14 @@ from chambers.formula.evaluation.result import (
     main_lines,
     prepared,
     sides,
+    states_a_number,
     stem,
     uses,
     value_of,
 )
-from chambers.formula.evaluation.tables import lookups_in, open_indices
+from chambers.formula.evaluation.tables import counters_in, lookups_in, open_indices
 from chambers.formula.evaluation.trace import traced
+from chambers.formula.impostors import applies_a_compound
 from chambers.formula.python import layout, loops
 from chambers.formula.python.naming import identifier
 from chambers.formula.python.writer import HELPERS, IMPORTS, Unwritable, Writer, fill
@@ -86,14 +89,15 @@ def _in_order(lines: list[Node]) -> list[Node]:
 
 def _survey(write: Writer, node: Node, bound: frozenset[str], from_zero: frozenset[str]) -> None:
     """Note which names a loop runs along, and which the formula itself counts from 0."""
-    loops_here = binding_of(node, lambda _: None).indices
+    loops_here = [] if isinstance(node, tree.Integral) else binding_of(node, lambda _: None).indices
     bound |= {name_of(name) for index in loops_here for name in index.names if not is_parameter(name)}
     from_zero |= {name_of(index.target) for index in loops_here if index.start == tree.Number("0")}
     base, indices = indexing(node)
     if any(name_of(index) in bound for index in indices):
         write.indexed.add(name_of(base))
     if any(name_of(index) in from_zero for index in indices) and write.env.known(name_of(base)) is None:
-        write.from_zero.add(name_of(base))
+        names = [base, *(other.base for other in regrouped(node) if isinstance(other, tree.Sub))]
+        write.from_zero |= {name_of(each) for each in names if write.env.known(name_of(each)) is None}
     for child in tree.children(node):
         _survey(write, child, bound, from_zero)
 
@@ -121,12 +125,17 @@ def _right_side(write: Writer, line: Node) -> tuple[Node | None, ast.expr]:
     """A line's code, and the name that it fills: all of y, if the line gives y_i for every i."""
     target, bodies = sides(line)
     body = next((each for each in bodies if id(each) in write.seen), None)
-    body = body or next((each for each in bodies if not is_name(each)), bodies[-1])
+    if body is None and states_a_number(line):
+        return None, write(line)
+    body = body or next(
+        (each for each in bodies if not (is_name(each) or applies_a_compound(each))), bodies[-1]
+    )
     base, indices = indexing(target) if target else (None, ())
     arrays = list(_lookups(write, body))
     if write.env.names and id(body) in write.seen:
         # With values, the indices that the value was spread along are known.
-        indices = tuple(open_indices(body, write.known, indices))
+        is_spread = target is None or id(target) not in write.seen or write.rank(target) > write.rank(body)
+        indices = tuple(open_indices(body, write.known, indices)) * is_spread
     running = [
         Index(index)
         for index in indices
@@ -172,6 +181,8 @@ def _inner_function(write: Writer, target: Node, body: Node) -> ast.stmt:
     """A definition that later lines use at inputs or indices of their own."""
     function, inputs = (target.function, target.args) if isinstance(target, Call) else indexing(target)
     is_conditional = isinstance(target, Call) and "|" in target.separators
+    if mentioned(function) & counters_in(write.reading.tree, lambda _: None) and isinstance(target, Call):
+        raise Unwritable  # `F_k(w)` is a different function for each k.
     if is_conditional or name_of(function) in mentioned(body) or not all(map(is_letter, inputs)):
         raise Unwritable
     with write.binding(inputs):
@@ -222,11 +233,13 @@ def _is_aside(env: Environment, line: Node, lines: list[Node]) -> bool:
     return not mentioned(body) and bool(mentioned(sides(lines[0])[1][0]))
 
 
-def _program(reading: Reading, env: Environment, lines: list[Node], width: int) -> Program:
+def _program(
+    reading: Reading, env: Environment, lines: list[Node], width: int, seen: dict[int, Value] | None = None
+) -> Program:
     env = prepared(env, lines)
     if not (lines := _in_order([line for line in lines if not _is_aside(env, line, lines)])):
         raise Unwritable
-    write = Writer(reading, env, traced(env, lines))
+    write = Writer(reading, env, traced(env, lines) if seen is None else seen)
     write.from_zero |= {name for name, value in env.names.items() if isinstance(value, FromZero)}
     _survey(write, reading.tree, frozenset(), frozenset({"0"}))
     body = _statements(write, lines)
@@ -252,13 +265,19 @@ def _program(reading: Reading, env: Environment, lines: list[Node], width: int) 
 
 
 def program_of(
-    reading: Reading, values: Mapping[str, Any] | Environment | None = None, width: int = WIDTH
+    reading: Reading,
+    values: Mapping[str, Any] | Environment | None = None,
+    width: int = WIDTH,
+    seen: dict[int, Value] | None = None,
 ) -> Program | None:
-    """None if some part has no faithful Python. Values settle what is a matrix and what an index."""
+    """None if some part has no faithful Python. Values settle what is a matrix and what an index.
+
+    `seen` is the value of each node, by its id, where that comes from other values than these.
+    """
     try:
         lines = main_lines(reading.tree)
         if isinstance(values, Environment):
-            return _program(reading, values, lines, width)
+            return _program(reading, values, lines, width, seen)
         bound = bound_in(lines) if values else None  # so that the code gives what `value_of` does
         return _program(reading, Environment(values, reading), [bound] if bound else lines, width)
     except (Unwritable, NoValue, RecursionError, SyntaxError):

@@ -7,13 +7,12 @@ from functools import reduce
 
 from chambers.formula import tree
 from chambers.formula.evaluation.binding import binding_of
-from chambers.formula.evaluation.kinds import shape
+from chambers.formula.evaluation.kinds import Scalar, shape
 from chambers.formula.evaluation.names import (
     as_list,
     indexing,
     is_indicator,
     is_name,
-    is_parameter,
     is_symbol,
     is_transpose_sign,
     is_word,
@@ -21,14 +20,16 @@ from chambers.formula.evaluation.names import (
     matrix_of,
     mentioned,
     name_of,
+    root_name,
     slots,
     unstacked,
 )
 from chambers.formula.evaluation.scalars import is_whole
-from chambers.formula.evaluation.scripts import entrywise_exponent
+from chambers.formula.evaluation.scripts import entrywise_exponent, norm_order
 from chambers.formula.python import loops
 from chambers.formula.python.expressions import entrywise_call
 from chambers.formula.python.writer import Unwritable, Writer, shifted, writes
+from chambers.formula.shapes import PARAMETERS, is_label
 from chambers.formula.tree import (
     Blank,
     Chain,
@@ -66,6 +67,12 @@ def _is_label(index: Node) -> bool:
     return isinstance(index, tree.Symbol) and ((len(name) > 1 and is_word(index)) or name in "+-OI")
 
 
+def _is_no_place(write: Writer, index: Node) -> bool:
+    """Whether a subscript is a model's weights, or a letter that varies smoothly."""
+    is_weights = root_name(index) in PARAMETERS and not isinstance(index, tree.Call)
+    return is_weights or name_of(index) in write.smooth
+
+
 def entry_of(write: Writer, node: Node, base: Node, indices: tuple[Node, ...]) -> ast.expr:
     base, indices = write.array_in(base, indices)
     if name_of(base) in write.families:
@@ -73,12 +80,15 @@ def entry_of(write: Writer, node: Node, base: Node, indices: tuple[Node, ...]) -
     running = any(mentioned(index) & write.bound for index in indices)
     if name_of(base) in write.bound and isinstance(indices[0], tree.Slice | Chain) and not running:
         return write.variable(node, "context")  # In P(x | x_{<t}) the two x's are different things.
-    if running and any(map(is_parameter, indices)):
+    if running and any(_is_no_place(write, index) for index in indices):
         return ast.Call(write.variable(base), list(map(write, indices)), [])
     is_array = name_of(base) in write.indexed or write.is_array(base)
-    is_variable = is_name(base) and not (
-        isinstance(base, tree.Call) and write.rank(base) > 0 and id(base) in write.seen
+    is_called = (
+        isinstance(base, tree.Call)
+        and write.known(name_of(base)) is None
+        and not any(map(_is_label, indices))
     )
+    is_variable = is_name(base) and not is_called
     if (
         is_variable
         and not running
@@ -100,8 +110,13 @@ def entry_of(write: Writer, node: Node, base: Node, indices: tuple[Node, ...]) -
 def _subscript(write: Writer, node: Sub) -> ast.expr:
     base, index = node.base, node.index
     if isinstance(base, Fence) and base.kind in ("norm", "abs"):
-        if key_of(index) == "F" or (key_of(index) == "2" and write.rank(base.body) < 2):
+        index = norm_order(index)
+        if key_of(index) in ("F", "Fro", "fro") or (key_of(index) == "2" and write.rank(base.body) < 2):
             return write.form("np.linalg.norm(_0)", base.body)
+        if is_label(index) or write.rank(index):
+            raise Unwritable
+        if isinstance(write.seen.get(id(base.body)), Scalar):
+            return write.form("abs(_0)", base.body)
         return write.form("np.linalg.norm(_0, _1)", base.body, index)
     if isinstance(base, Fence) and base.kind == "angle" and key_of(index) in ("F", "2"):
         return write(base)
@@ -169,6 +184,8 @@ def _superscript(write: Writer, node: Sup) -> ast.expr:
             and not mentioned(script) & write.bound
         ):
             return entry_of(write, node, Sup(base.base, script), slots(base.index))
+        if is_symbol(script, "*") and not mentioned(base) & write.bound:
+            return write.variable(node)
         if not isinstance(script, Number | tree.Unary):
             return entry_of(
                 write,

@@ -11,7 +11,17 @@ from chambers.formula import tree
 from chambers.formula.evaluation import Environment, Value
 from chambers.formula.evaluation.ambiguity import SET_SIGNS
 from chambers.formula.evaluation.kinds import shape
-from chambers.formula.evaluation.names import indexing, is_name, is_transpose_sign, name_of, regrouped, root
+from chambers.formula.evaluation.names import (
+    indexing,
+    is_name,
+    is_transpose_sign,
+    mentioned,
+    name_of,
+    regrouped,
+    root,
+    root_name,
+)
+from chambers.formula.evaluation.sets import NUMBER_SETS
 from chambers.formula.evaluation.tables import listed_along
 from chambers.formula.python.naming import Names, variable_name
 from chambers.formula.tree import Node
@@ -33,6 +43,7 @@ HELPERS = {
     "    if np.ndim(cov) < 2:\n        cov = cov * np.eye(len(gap))\n"
     "    distance = gap @ np.linalg.solve(cov, gap)\n    volume = np.linalg.det(2 * np.pi * cov)\n"
     "    return np.exp(-distance / 2) / np.sqrt(volume)",
+    "normal_cdf": "def normal_cdf(z):\n    return (1 + np.vectorize(math.erf)(z / np.sqrt(2))) / 2",
     "kl": "def kl(p, q):\n    return sum(a * np.log(a / b) for a, b in zip(p, q) if a > 0)",
     "grad": "def grad(f, x, h=1e-6):\n    shape = np.shape(x)\n    steps = h * np.eye(np.size(x))\n"
     "    rises = [\n        f(x + step) - f(x - step)\n        for step in steps.reshape(-1, *shape)\n    ]\n"
@@ -41,7 +52,7 @@ HELPERS = {
 IMPORTS = {
     "itertools": "import itertools",
     "math": "import math",
-    "mean": "from statistics import mean",
+    "mean": "from statistics import fmean as mean",
     "np": "import numpy as np",
     "quad": "from scipy.integrate import quad",
 }
@@ -81,6 +92,16 @@ def shifted(number: ast.expr, by: int) -> ast.expr:
     return fill("_0 + _1" if by > 0 else "_0 - _1", number, ast.Constant(abs(by))) if by else number
 
 
+def _is_space(node: Node) -> bool:
+    symbol = root(node)
+    return (
+        symbol is not None
+        and symbol.font == "bb"
+        and symbol.name in NUMBER_SETS
+        and not isinstance(node, tree.Call)
+    )
+
+
 class Writer:
     def __init__(self, reading: Reading, env: Environment, seen: dict[int, Value]) -> None:
         self.reading, self.env, self.seen = reading, env, seen
@@ -88,6 +109,7 @@ class Writer:
         self.parameters: dict[str, Node] = {}
         self.local: set[str] = set()  # defined by an earlier line
         self.bound: set[str] = set()  # loop variables
+        self.smooth: set[str] = set()  # those of integrals and slopes, which are no places in a list
         self.indexed: set[str] = set()  # names that are arrays, because a loop runs along them
         self.families: dict[str, tuple[tuple[Node, ...], Node]] = {}  # written as functions of their indices
         self.from_zero: set[str] = set()
@@ -106,7 +128,7 @@ class Writer:
         for other in regrouped(node):
             if isinstance(node, tree.Accent) and (self.is_named(other) or self.is_array(indexing(other)[0])):
                 return self.tied(self(other), node)
-        if type(node) not in RULES:
+        if type(node) not in RULES or _is_space(node):
             raise Unwritable
         return self.tied(RULES[type(node)](self, node), node)
 
@@ -123,7 +145,7 @@ class Writer:
         if name in self.bound or name in self.local:
             return True
         given = name in self.env.names and not isinstance(node, tree.Number | tree.Symbol)
-        return given and not any(name_of(index) in self.bound for index in indexing(node)[1])
+        return given and not (mentioned(node) - {root_name(node)}) & self.bound
 
     def known(self, name: str) -> object:
         return True if name in self.bound or name in self.local else self.env.known(name)
@@ -144,7 +166,7 @@ class Writer:
 
     def variable(self, node: Node, wanted: str = "") -> ast.Name:
         """The variable for a name. One that nothing defines becomes a parameter."""
-        key = wanted or name_of(node)
+        key = wanted if wanted and not isinstance(node, tree.Derivative | tree.Gradient) else name_of(node)
         name = self.names.of(key, wanted or variable_name(node))
         if key not in self.bound and key not in self.local:
             self.parameters.setdefault(name, node)

@@ -9,6 +9,7 @@ from chambers.formula.shapes import (
     factors,
     head,
     is_frobenius,
+    is_row,
     is_word,
     joins,
     listed,
@@ -42,6 +43,8 @@ def fence(scene: Scene, node: t.Fence) -> str:
 
 def _bars(scene: Scene, node: t.Fence) -> str:
     body, kind, symbol = node.body, scene.kind(node.body), head(node.body)
+    if is_length_in_a_cosine(scene, node):
+        return "norm absolute-value cardinality"
     if _is_size(scene, node):
         return "cardinality absolute-value determinant"
     if _is_entrywise(scene, node):
@@ -61,6 +64,19 @@ def _bars(scene: Scene, node: t.Fence) -> str:
     if kind == VECTOR and symbol and symbol.font == "bold":
         return "norm absolute-value cardinality"
     return "absolute-value cardinality determinant"
+
+
+def is_length_in_a_cosine(scene: Scene, node: t.Fence) -> bool:
+    """Whether it is in the `|a||b|` that divides `a · b` or `aᵀb`."""
+    below = scene.parent(node)
+    fraction = below and scene.parent(below)
+    if not isinstance(fraction, t.Frac) or fraction.bottom is not below:
+        return False
+    top, lengths = t.children(fraction.top), t.children(fraction.bottom)
+    if len(top) != 2 or not (joins(fraction.top, r"\cdot") or is_row(top[0])):
+        return False
+    first = top[0].base if isinstance(top[0], t.Sup) and is_row(top[0]) else top[0]
+    return lengths == [t.Fence("abs", first), t.Fence("abs", top[1])]
 
 
 def _is_size(scene: Scene, node: t.Fence) -> bool:

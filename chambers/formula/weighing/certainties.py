@@ -2,6 +2,7 @@
 
 from chambers.formula import tree as t
 from chambers.formula.senses import Scene
+from chambers.formula.senses.brackets import is_length_in_a_cosine
 from chambers.formula.senses.counters import RATES
 from chambers.formula.senses.scene import LAYERS, letter_of
 from chambers.formula.shapes import callee, factors, head, is_word, joins, layers, name_of, subscript
@@ -32,6 +33,8 @@ def is_certain(scene: Scene, piece: Piece) -> bool:
             return not piece.also
         case t.Fence(body=body), "absolute-value":
             return joins(body, "-") and all(name_of(each).islower() for each in t.children(body))
+        case t.Fence(), "norm":
+            return is_length_in_a_cosine(scene, node)
         case t.Fence(body=body), "cardinality":
             return getattr(head(callee(body)), "font", "") == "cal" or scene.in_script(node)
     return False

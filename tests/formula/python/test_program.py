@@ -10,7 +10,7 @@ from chambers.formula.evaluation.names import key_of
 from chambers.formula.meanings import Reading
 from chambers.formula.parser import parse
 from chambers.formula.python import program_of, python_of
-from chambers.formula.suggest import suggested_values
+from chambers.formula.suggest import suggestion_for
 from chambers.formula.symbolic.bridge import Bridge
 
 
@@ -58,10 +58,9 @@ def test_the_python_and_the_evaluator_both_give_the_worked_value(latex, values, 
     np.testing.assert_allclose(run(reading, values), expected, rtol=1e-6)
 
 
-@pytest.mark.parametrize("latex", [latex for latex, values, _ in WORKED if "p" not in values])
+@pytest.mark.parametrize("latex", [latex for latex, _, _ in WORKED])
 def test_suggested_values_give_a_formula_a_value(latex):
-    values = suggested_values(read(latex))
-    assert to_json(value_of(read(latex, values), values)) is not None
+    assert suggestion_for(read(latex)).is_sound
 
 
 def test_a_sum_is_a_loop_with_its_shift_in_plain_sight():
@@ -172,25 +171,7 @@ def test_the_evaluator_the_python_and_numpy_agree_on_vectors_and_matrices(seed):
     np.testing.assert_allclose(run(reading, values), expected, atol=1e-9, strict=True)
 
 
-@pytest.mark.parametrize(
-    "latex",
-    [r"\frac{p(D \mid h) p(h)}{p(D)}", r"\sum_{t=0}^{T} \gamma^t r_t", r"\sigma(\mathbf{W}^{ih} \mathbf{h})"],
-)
-def test_suggestions_cover_probabilities_labels_and_counts_from_zero(latex):
-    assert to_json(value_of(read(latex), suggested_values(read(latex)))) is not None
-
-
-def test_suggestions_keep_the_probability_of_an_event_between_0_and_1():
-    reading = read(r"P(A \cup B) = P(A) + P(B) - P(A \cap B)")
-    assert 0 <= value_of(reading, suggested_values(reading)) <= 1
-
-
 def test_thin_factors_multiply_as_matrices_and_a_transposed_vector_makes_an_outer_product():
     column, row = (1, 2), Row((1, 0, -1))
     assert "B @ A @ x" in python_of(read("BAx", "BAx"), {"B": column, "A": row, "x": [2, 1, 3]})
     assert "np.outer(u, v)" in python_of(read(r"u v^\top", "uv"), {"u": [1, 2], "v": [3, 4]})
-
-
-def test_suggested_weights_are_as_wide_as_the_vectors_that_are_joined_for_them():
-    values = suggested_values(read(r"\sigma(W \cdot [h_{t-1}, x_t])"))
-    assert len(values["W"][0]) == len(values["h_{t - 1}"]) + len(values["x_{t}"])

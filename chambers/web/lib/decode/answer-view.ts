@@ -62,7 +62,7 @@ export class AnswerView {
 
   /** The calculation failed. Its fields stay, so that the reader can try smaller numbers. */
   abandon(problem: string): void {
-    this.calculate({ fields: [], python: "", segments: [], ...this.calculation, steps: [], problem });
+    this.calculate({ fields: [], python: "", segments: [], ...this.calculation, steps: [], remark: "", problem });
   }
 
   private tap(node: number | undefined): void {
@@ -176,28 +176,31 @@ export class AnswerView {
 
   private python(): unknown {
     if (!this.calculation) return nothing;
-    const { python, segments } = this.calculation;
+    const { python, segments, fields } = this.calculation;
     if (!python) return section("In Python", html`<p class="ch-decode__quiet">The decoder cannot write faithful Python for this one.</p>`);
     const segment = segments.find(([node]) => node === this.lit);
     const copy = html`<button type="button" @click=${(event: Event) => this.actions.copy(python, event.currentTarget as HTMLElement)}>Copy code</button>`;
     const code = withLight(python, segment && [segment[1], segment[2]], coloured);
-    return section("In Python", html`<pre><code tabindex="0">${code}</code></pre>`, copy);
+    const shapes = html`<p class="ch-decode__quiet">Written for values shaped like those below. If one should be a vector or a matrix, type it so.</p>`;
+    return section("In Python", html`<pre><code tabindex="0">${code}</code></pre>${fields.length ? shapes : nothing}`, copy);
   }
 
   private numbers(): unknown {
     if (!this.calculation) return nothing;
-    const { fields, steps, problem } = this.calculation;
-    const inputs = fields.map(({ key, suggested, is_function, error }, at) => {
+    const { fields, steps, remark, problem } = this.calculation;
+    const inputs = fields.map(({ key, suggested, hint, error }, at) => {
       const type = (event: Event) => this.actions.type(key, (event.target as HTMLInputElement).value);
       return html`<label for="decode-value-${at}">${math(`${key} =`, { spoken: false })}</label>
         <input id="decode-value-${at}" class="ch-input" autocomplete="off" autocapitalize="off" spellcheck="false"
-          aria-label="Value of ${key}" aria-invalid=${Boolean(error)} aria-describedby="decode-error-${at}"
-          placeholder=${suggested || (is_function ? "type a rule" : "")} .value=${live(this.values[key] ?? suggested)} @input=${type} />
+          aria-label="Value of ${key}" aria-invalid=${Boolean(error)} aria-describedby="decode-hint-${at} decode-error-${at}"
+          placeholder=${suggested} .value=${live(this.values[key] ?? suggested)} @input=${type} />
+        <span id="decode-hint-${at}" class="ch-decode__hint">${hint || nothing}</span>
         <span id="decode-error-${at}" class="ch-decode__error" role="status">${error || nothing}</span>`;
     });
     return section(
       "With small numbers",
       html`<div class="ch-decode__fields">${inputs}</div>
+        ${remark ? html`<p class="ch-decode__quiet">${remark}</p>` : nothing}
         ${steps.length > 1 ? this.stepper(steps) : nothing}
         <div class="ch-decode__working" role="status">${problem ? html`<p>${problem}</p>` : this.working()}</div>`,
     );

@@ -37,10 +37,11 @@ export interface Explanation {
 }
 
 export interface Calculation {
-  fields: { key: string; suggested: string; is_function: boolean; error: string }[];
+  fields: { key: string; suggested: string; is_function: boolean; hint: string; error: string }[];
   python: string;
   segments: [node: number, start: number, end: number][];
   steps: { node: number; title: string; pieces: string[] }[];
+  remark: string;
   problem: string;
 }
 
