@@ -139,6 +139,10 @@ def test_a_reader_decodes_their_own_equations(visit, site):
     expect(page.locator(".ch-decode__notes")).to_contain_text(r"Could not read \mystery")
     expect(page.locator(".ch-decode__stage [data-unknown]")).to_be_visible()
     assert page.locator("ch-decode-page :is(img, a[href*=example])").count() == 0
+    box.fill(r"\min_w \sum_x p(x) (w - 1)^2")
+    expect(section(page, "With small numbers")).to_contain_text("only parts of the equation")
+    expect(page.get_by_label("Value of p(x)")).to_have_accessible_description(re.compile("One for each x"))
+    expect(page.locator(".ch-decode__working")).to_contain_text("The last part")
     box.fill("please explain this paper to me")
     expect(page.locator(".ch-decode__status")).to_contain_text("prose")
 

@@ -1,6 +1,6 @@
-"""Coverage-guided fuzzing of everything that reads a paste. It needs `pip install atheris`.
+"""Coverage-guided fuzzing of everything that reads a paste or works it out. It needs `pip install atheris`.
 
-python -m tests.formula.fuzz_reading -max_total_time=180 -timeout=5
+python -m tests.formula.fuzz_reading -max_total_time=180 -timeout=30
 """
 
 import sys
@@ -13,6 +13,7 @@ from tools.labelled import pinned_rows
 
 with atheris.instrument_imports(include=["chambers.formula"]):
     from chambers.formula import vocabulary
+    from chambers.formula.browser import calculate
     from chambers.formula.decode import describe, read
     from chambers.formula.limits import Refused
     from chambers.formula.paper import decode_paper
@@ -29,6 +30,7 @@ def try_input(data):
         return
     for part in describe(equation)["parts"]:
         assert 0 <= part["span"][0] <= part["span"][1] <= len(equation.latex)
+    calculate(text)
 
 
 def main():

@@ -149,6 +149,7 @@ def test_the_python_calls_what_the_formula_calls(tex, expected):
             "infinitely",
             "2",
         ),
+        (r"\min_{\mathbf{h}} 1 + f(\mathbf{h})", {"h": "[3, 4]"}, "search", "26"),
         (r"\int_0^1 x^2 dx", {"x": "3"}, "integral", "9"),
         (r"L = \mathbb{E}_{x,y}[(x - y)^2]", {"x": "5", "y": "1"}, "expectation", "16"),
         (r"R \le O(a + b)", {"a": "1", "b": "2"}, "constant", "3"),
@@ -203,6 +204,16 @@ def test_a_given_number_has_no_slope_of_zero():
 
 def test_a_column_of_a_computed_matrix_is_not_its_row():
     assert decode("(A^{-1})_{:,q}", values={"A": [[2, 4], [1, 3]], "q": 2})["value"] == [-2, 1]
+
+
+def test_a_recurrence_with_no_start_is_taken_one_step():
+    tex, values = r"u[t] = 2 u[t-1] \\ v[t] = v[t-1] + u[t]", {"u[t - 1]": "3", "v[t - 1]": "4"}
+    assert result(tex, values) == "10"
+    assert "u[t]" not in suggested(tex)
+
+
+def test_a_typed_rule_may_use_the_sigmoid():
+    assert result("y = f(a) + 1", {"a": "0", "f(x)": r"\sigma(x)"}) == "1.5"
 
 
 def test_deep_and_wide_formulas_are_answered():

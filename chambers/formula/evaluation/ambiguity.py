@@ -352,9 +352,9 @@ def check_exponent(env: Environment, exponent: Node, value: Value) -> None:
 
 def is_namesake(env: Environment, function: Node) -> bool:
     """Whether a σ or a Φ is the author's own function, and not the sigmoid or the normal distribution's."""
-    if (usual := _USUAL_FUNCTIONS.get(root_name(function))) is None or env.reading is None:
-        return False
-    if not any(env.means(each, usual) for each in (*tree.walk(function), _holder(env, function)) if each):
+    if (usual := _USUAL_FUNCTIONS.get(root_name(function))) is None or not (call := _holder(env, function)):
+        return False  # Outside the formula that was read, as in a rule that was typed, it is the usual one.
+    if not any(env.means(each, usual) for each in (*tree.walk(function), call)):
         return True
     return usual == "sigmoid" and not _is_sigmoid(env, function)
 

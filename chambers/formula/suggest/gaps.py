@@ -10,6 +10,7 @@ from chambers.formula.evaluation import Environment
 from chambers.formula.evaluation.binding import Index, binding_of, indices_of
 from chambers.formula.evaluation.calls import is_standard
 from chambers.formula.evaluation.distributions import CHANCE_LETTERS
+from chambers.formula.evaluation.ellipses import run_of
 from chambers.formula.evaluation.names import (
     COUNTING_LETTERS,
     indexing,
@@ -25,7 +26,8 @@ from chambers.formula.evaluation.names import (
     root_name,
     stands_bare,
 )
-from chambers.formula.shapes import contains, joins
+from chambers.formula.evaluation.result import lines_of, sides, stem
+from chambers.formula.shapes import contains, factors, joins
 from chambers.formula.tree import BigOp, Call, Node, Sub, Sup, Symbol, unwrap
 
 if TYPE_CHECKING:
@@ -77,6 +79,9 @@ class Gaps:
             if isinstance(node, BigOp) and node.op in _ADDING
             for index in indices_of(node, _unknown)
         }
+        targets = [sides(line)[0] for line in lines_of(reading.tree)]
+        # Of several lines, `u[t] = 2 u[t - 1]` would be run back for ever, as nothing says where it starts.
+        self._recurring = {stem(each) for each in targets * (len(targets) > 1) if isinstance(each, Call)}
         calls = [node for node in nodes if isinstance(node, Call) and self._is_undefined(node)]
         self._undefined = set(map(id, calls))
         self._namesakes = _namesakes(nodes)
@@ -88,13 +93,18 @@ class Gaps:
             if isinstance(each, tree.Text) and each.text[:1].isalpha()
         }
         unruly = {name_of(call.function) for call in calls if not self._could_have_rule(call)}
+        unruly |= self._recurring
         counts = {name_of(call.function): len(call.args) for call in calls}
         unruly |= {
             name_of(call.function) for call in calls if counts[name_of(call.function)] != len(call.args)
         }
         sloped = {id(unwrap(node.body)) for node in nodes if isinstance(node, SLOPES)}
-        self.scoring = {  # A loss is one number, and so is whatever has a gradient.
-            name_of(call.function) for call in calls if id(call) in sloped or root_name(call) in _LOSSES
+        goals = [node.body for node in nodes if isinstance(node, BigOp) and node.op in _CHOOSING]
+        scores = sloped | {
+            id(factors(term)[-1]) for goal in goals for term in run_of(unwrap(goal), ("+", "-"))
+        }
+        self.scoring = {  # A loss is one number, and so is whatever is minimised or has a gradient.
+            name_of(call.function) for call in calls if id(call) in scores or root_name(call) in _LOSSES
         }
         self.ruled = {
             name_of(call.function) for call in calls if self._wants_rule(call, id(call) in sloped)
@@ -103,7 +113,8 @@ class Gaps:
     def _is_undefined(self, call: Call) -> bool:
         function = name_of(call.function)
         multiplies = function in self._counters and len(call.args) == 1 and not is_name(call.args[0])
-        if not is_name(call.function) or function in self.defined or multiplies or is_lookup(call):
+        is_entry = is_lookup(call) and function not in self._recurring
+        if not is_name(call.function) or function in self.defined or multiplies or is_entry:
             return False
         return not (is_standard(self._env, call) or self._is_big_o(call))
 
@@ -125,6 +136,8 @@ class Gaps:
         return is_plain and not is_odd and not is_special and root_name(call) not in ("p", "P", "Pr", r"\pi")
 
     def _wants_rule(self, call: Call, is_sloped: bool) -> bool:
+        if call.brackets == "[]":
+            return False
         if isinstance(call.function, Symbol) and call.function.name in ("f", "g"):
             return True
         is_sloped &= not any(map(is_parameter, indexing(call.function)[1]))

@@ -61,7 +61,11 @@ class Numbers:
     def drawn(self) -> dict[str, Any]:
         values = {name: self._value(name, letter) for name, letter in self.roles.letters.items()}
         for name, node in self.roles.stand_ins.items():
-            if isinstance(node, Call) and (agreed := self._in_keeping(node, values)) is not None:
+            if (
+                name in values
+                and isinstance(node, Call)
+                and (agreed := self._in_keeping(node, values)) is not None
+            ):
                 values[name] = agreed
         return values
 
@@ -150,7 +154,7 @@ class Numbers:
         """A value that agrees with a fuller table of the same function, if there is one."""
         own = self.roles.listed[name_of(call)]
         for name, other in self.roles.stand_ins.items():
-            if not (isinstance(other, Call) and other.function == call.function):
+            if not (name in values and isinstance(other, Call) and other.function == call.function):
                 continue
             counters = self.roles.listed[name]
             if (

@@ -167,7 +167,8 @@ class Roles:
             for name, letter in found.items()
             if name not in defined | called | units | self._tests
         }
-        return dict(sorted((found | self.stand_ins).items(), key=lambda pair: pair[1].span.start))
+        found |= {name: node for name, node in self.stand_ins.items() if name not in defined}
+        return dict(sorted(found.items(), key=lambda pair: pair[1].span.start))
 
     def _is_unit(self, letter: Node) -> bool:
         return self.reading.means(letter, "identity-matrix") and root(letter) is letter

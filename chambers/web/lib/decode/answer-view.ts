@@ -212,7 +212,8 @@ export class AnswerView {
     if (!step) return nothing;
     const brief = this.step < 0 && this.calculation!.steps.length > 1;
     const pieces = brief ? step.pieces.filter((_, at, all) => at === 0 || at === all.length - 1) : step.pieces;
-    return html`<span class="ch-step-title">${this.step < 0 ? "Result" : step.title}</span>
+    const ending = this.calculation!.remark ? "The last part" : "Result";
+    return html`<span class="ch-step-title">${this.step < 0 ? ending : step.title}</span>
       <div class="ch-working" tabindex="0" role="group" aria-label="Working">${pieces.map((piece) => math(`\\displaystyle ${piece}`))}</div>`;
   }
 
