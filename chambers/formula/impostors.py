@@ -32,7 +32,8 @@ def check_is_arithmetic(formula: Node, given: Collection[str] = ()) -> None:
             f"its {min(units)} is the square root of −1, and complex numbers are not worked out"
         )
     explained = {id(side) for node in nodes if isinstance(node, tree.Chain) for side in node.operands[:-1]}
-    if any(applies_a_compound(node) for node in nodes if id(node) not in explained):
+    compounds = (node for node in nodes if id(node) not in explained and applies_a_compound(node))
+    if any(mentioned(each).difference(given) for each in compounds):
         raise Uncomputable("it joins functions into a new one, and does not define them")
     if word := next(_words_of_indices(nodes), ""):
         raise Uncomputable(f"its subscript {word} was read as a word, so put commas between its indices")

@@ -184,6 +184,7 @@ def test_what_only_looks_like_arithmetic_gets_no_code_and_no_value(tex, reason):
 
 def test_a_letter_with_a_value_is_no_impostor():
     assert decode("s = v d t", values={"v": 2, "d": 3, "t": 4})["value"] == 24
+    assert decode("y = (a + b)(u, v)", values={"a": 1, "b": 2, "u": 3, "v": 4})["value"] == [9, 12]
 
 
 def test_values_that_do_not_suit_are_blamed_and_not_the_equation():
