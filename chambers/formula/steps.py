@@ -15,7 +15,7 @@ from chambers.formula.evaluation.display import is_shown_in_full
 from chambers.formula.evaluation.kinds import Scalar, shape
 from chambers.formula.evaluation.lookup import is_tagged
 from chambers.formula.evaluation.loops import chosen_case, turns
-from chambers.formula.evaluation.names import is_name, is_transpose_sign, mentioned, name_of
+from chambers.formula.evaluation.names import is_name, is_transpose_sign, is_transposed, mentioned, name_of
 from chambers.formula.evaluation.ranges import extent
 from chambers.formula.evaluation.result import advance, learn_ahead, line_value, main_lines, prepared, sides
 from chambers.formula.plain import plain_text
@@ -226,7 +226,7 @@ def _deserves_a_step(env: Environment, node: Node) -> bool:
         value = env.value(inner)
     except NoValue:
         return False
-    if isinstance(inner, Sup) and is_transpose_sign(inner.script):
+    if is_transposed(inner):
         return len(shape(value)) > 1
     simple = all(_is_plain(env, each) or isinstance(each, Number) for each in tree.children(inner))
     if isinstance(inner, tree.Frac | Product | Binary | tree.Unary) and simple:
@@ -239,7 +239,7 @@ def _title(node: Node) -> str:
         return f"Apply {plain_text(printer.latex(node.function))}"
     if isinstance(node, tree.Unary) and node.op == "-":
         return "Change the sign"
-    if isinstance(node, Sup) and is_transpose_sign(node.script):
+    if is_transposed(node):
         return "Transpose"
     return (
         _SIGNS.get(node.op, "Work it out")

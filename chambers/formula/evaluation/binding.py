@@ -185,10 +185,8 @@ def binding_of(node: Node, known: Known) -> Binding:
 def _bounded(node: BigOp) -> Binding | None:
     """Under `‖ε‖ ≤ ρ` it is ε that varies."""
     match node.below:
-        case Chain(tree.Fence("norm", letter) | Sub(tree.Fence("norm", letter))) as limit if is_letter(
-            letter
-        ):
-            return Binding([Index(letter)], [limit])
+        case Chain(tree.Fence("norm", letter) | Sub(tree.Fence("norm", letter))) as limit:
+            return Binding([Index(letter)], [limit]) if is_letter(letter) else None
     return None
 
 

@@ -102,6 +102,15 @@ def is_transpose_sign(node: Node) -> bool:
     return isinstance(node, Symbol) and node.name in TRANSPOSE_SIGNS
 
 
+def is_transposed(node: Node) -> bool:
+    return isinstance(node, Sup) and is_transpose_sign(node.script)
+
+
+def is_whole_axis(index: Node) -> bool:
+    r"""The mark in `A_{i,\cdot}` that stands for every column."""
+    return is_symbol(index, r"\cdot", "*", ":")
+
+
 def _is_entry(node: Node) -> bool:
     """`f(r)` or `v[s]`, which the parser leaves as a product once f or v has a value."""
     match node:

@@ -16,7 +16,7 @@ from chambers.formula.evaluation.kinds import Row, Scalar, Value, shape
 from chambers.formula.evaluation.names import (
     indexing,
     is_letter,
-    is_transpose_sign,
+    is_transposed,
     mentioned,
     name_of,
     root_name,
@@ -69,7 +69,7 @@ def _product(env: Environment, node: Product) -> Value:
 
 def _times(env: Environment, node: Product, a: Value, b: Value) -> Value:
     r"""For authors whose vectors are rows, a transpose stands one up: `W x^\top`, `q k^\top`."""
-    is_turned = isinstance(last := node.factors[-1], tree.Sup) and is_transpose_sign(last.script)
+    is_turned = is_transposed(node.factors[-1])
     if env.reading and is_turned and isinstance(b, Row) and shape(a)[-1:] == shape(b) != (1,):
         if arrays.rank_of(a) == 2:
             return arrays.times(a, tuple(b))

@@ -23,6 +23,7 @@ from chambers.formula.evaluation.names import (
     is_name,
     is_symbol,
     is_transpose_sign,
+    is_whole_axis,
     is_word,
     key_of,
     matrix_of,
@@ -36,6 +37,7 @@ from chambers.formula.evaluation.ranges import holds, scopes
 from chambers.formula.evaluation.scalars import ONE, TWO, ZERO, scalar
 from chambers.formula.tree import Blank, Chain, Fence, Group, Listing, Node, Number, Sub, Sup, Symbol, Unary
 
+FROBENIUS = ("F", "Fro", "fro")
 _PREFIXES = {"<": (None, -1), r"\leq": (None, 0), ">": (1, None), r"\geq": (0, None)}
 
 
@@ -47,7 +49,7 @@ def _chosen_places(env: Environment, index: Node, array: Value) -> Sequence[Valu
     def end(node: Node, default: int) -> int:
         return default if isinstance(node, Blank) else scalars.whole(env.value(node), "an index")
 
-    if is_symbol(index, r"\cdot", "*", ":"):
+    if is_whole_axis(index):
         return sets.whole_numbers(first, last)
     if isinstance(index, tree.Slice):
         return sets.whole_numbers(end(index.start, first), end(index.stop, last))
@@ -77,7 +79,7 @@ def _indexed(env: Environment, node: Sub | Sup) -> Value:
         base, indices = node.base, slots(node.index)
     if isinstance(node, Sup) and isinstance(env.known(name_of(node.base)), tuple):
         base, indices = node.base, slots(node.script)
-    is_sliced = isinstance(indices[0], tree.Slice) or is_symbol(indices[0], r"\cdot", "*", ":")
+    is_sliced = isinstance(indices[0], tree.Slice) or is_whole_axis(indices[0])
     if len(indices) > 1 and isinstance(node, Sub) and env.known(name_of(base)) is None and not is_sliced:
         base, indices = Sub(base, indices[0]), indices[1:]
     if any(
@@ -111,7 +113,7 @@ def norm_order(index: Node) -> Node:
 
 def _norm(env: Environment, body: Node, order: Node) -> Value:
     value = arrays.squeezed(env.value(body))
-    if key_of(order) in ("F", "Fro", "fro"):
+    if key_of(order) in FROBENIUS:
         return arrays.norm(value)
     if len(shape(value)) > 1:
         if key_of(order) in ("2", "op"):

@@ -102,10 +102,13 @@ def _reaches(env: Environment, node: Node, variable: Node) -> bool:
 
 def _is_told(env: Environment, node: Node, variable: Node) -> bool:
     """Whether the variable is hidden in a given number, such as `V_θ(s)`, or is only there as `θ_t`."""
-    name, given = name_of(variable), env.names.keys() - env.formulas.keys()
-    holders = [p for p in tree.walk(node) if name_of(p) in given - {name} and name in mentioned(p)]
+    if env.reading is None:
+        return False
+    name = name_of(variable)
+    given = env.names.keys() - env.formulas.keys() - {name}
+    holders = [p for p in tree.walk(node) if name_of(p) in given and name in mentioned(p)]
     is_hidden = any(root_name(each) != name for each in holders)
-    return env.reading is not None and (is_hidden or (bool(holders) and not stands_bare(variable, node)))
+    return is_hidden or (bool(holders) and not stands_bare(variable, node))
 
 
 def _differentiate(env: Environment, body: Node, variables: tuple[Node, ...]) -> Value:

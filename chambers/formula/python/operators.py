@@ -16,7 +16,7 @@ from chambers.formula.evaluation.ambiguity import (
 from chambers.formula.evaluation.ellipses import run_of
 from chambers.formula.evaluation.kinds import shape
 from chambers.formula.evaluation.names import (
-    is_transpose_sign,
+    is_transposed,
     name_of,
     root_name,
     with_lookups,
@@ -31,7 +31,6 @@ from chambers.formula.tree import (
     Dots,
     Group,
     Node,
-    Sup,
 )
 
 OPERATORS = {
@@ -111,7 +110,7 @@ def _multiplied(write: Writer, whole: Node, factors: list[Node]) -> ast.expr:
 def _is_row(write: Writer, node: Node) -> bool:
     if id(node) in write.seen:
         return isinstance(write.seen[id(node)], Row)
-    return isinstance(node, Sup) and is_transpose_sign(node.script) and not root_name(node)[:1].isupper()
+    return is_transposed(node) and not root_name(node)[:1].isupper()
 
 
 def _is_lookup(write: Writer, call: Call) -> bool:

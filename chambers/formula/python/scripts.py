@@ -15,6 +15,7 @@ from chambers.formula.evaluation.names import (
     is_name,
     is_symbol,
     is_transpose_sign,
+    is_whole_axis,
     is_word,
     key_of,
     matrix_of,
@@ -25,7 +26,7 @@ from chambers.formula.evaluation.names import (
     unstacked,
 )
 from chambers.formula.evaluation.scalars import is_whole
-from chambers.formula.evaluation.scripts import entrywise_exponent, norm_order
+from chambers.formula.evaluation.scripts import FROBENIUS, entrywise_exponent, norm_order
 from chambers.formula.python import loops
 from chambers.formula.python.expressions import entrywise_call
 from chambers.formula.python.writer import Unwritable, Writer, shifted, writes
@@ -59,7 +60,7 @@ def _place(write: Writer, index: Node, first: int) -> ast.expr:
         return ast.Slice(*(end(index.links[0].right, by) for by in _PREFIXES[index.links[0].op]))
     if isinstance(index, tree.Unary | Chain):
         raise Unwritable
-    return ast.Slice() if is_symbol(index, r"\cdot", ":", "*") else shifted(write(index), -first)
+    return ast.Slice() if is_whole_axis(index) else shifted(write(index), -first)
 
 
 def _is_label(index: Node) -> bool:
@@ -111,7 +112,7 @@ def _subscript(write: Writer, node: Sub) -> ast.expr:
     base, index = node.base, node.index
     if isinstance(base, Fence) and base.kind in ("norm", "abs"):
         index = norm_order(index)
-        if key_of(index) in ("F", "Fro", "fro") or (key_of(index) == "2" and write.rank(base.body) < 2):
+        if key_of(index) in FROBENIUS or (key_of(index) == "2" and write.rank(base.body) < 2):
             return write.form("np.linalg.norm(_0)", base.body)
         if is_label(index) or write.rank(index):
             raise Unwritable

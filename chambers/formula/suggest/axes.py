@@ -6,7 +6,14 @@ from chambers.formula import tree
 from chambers.formula.evaluation.ambiguity import MULTIPLYING
 from chambers.formula.evaluation.ellipses import run_of
 from chambers.formula.evaluation.library import SUMMARIES, library_name
-from chambers.formula.evaluation.names import is_name, is_transpose_sign, name_of, root, root_name, slots
+from chambers.formula.evaluation.names import (
+    is_name,
+    is_transposed,
+    name_of,
+    root,
+    root_name,
+    slots,
+)
 from chambers.formula.shapes import factors, joins
 from chambers.formula.suggest.roles import Roles
 from chambers.formula.tree import Binary, Call, Node, Sub, Sup, unwrap
@@ -26,10 +33,6 @@ def is_bold(node: Node) -> bool:
     symbol = root(node)
     is_marked = name_of(node).startswith(r"\vec") or (symbol is not None and symbol.font == "bold")
     return is_marked and (len(root_name(node)) == 1 or root_name(node)[:1] == "\\")
-
-
-def is_turned(node: Node) -> bool:
-    return isinstance(node, Sup) and is_transpose_sign(node.script)
 
 
 def multiplied(node: Node) -> list[Node]:
@@ -88,7 +91,7 @@ class Axes:
         return name_of(call.function) in self.roles.gaps.scoring
 
     def _rank_of_product(self, node: Node) -> int:
-        arrays = [(rank, is_turned(each)) for each in multiplied(node) if (rank := self.rank(each))]
+        arrays = [(rank, is_transposed(each)) for each in multiplied(node) if (rank := self.rank(each))]
         if len(arrays) < 2:
             return arrays[0][0] if arrays else 0
         if arrays[0] == (1, True) or self.means(node, "dot-product"):

@@ -7,10 +7,10 @@ from itertools import pairwise
 from chambers.formula import tree
 from chambers.formula.evaluation.ellipses import run_of
 from chambers.formula.evaluation.library import SUMMARIES, library_name
-from chambers.formula.evaluation.names import is_name, name_of, root, root_name, slots
+from chambers.formula.evaluation.names import is_name, is_transposed, name_of, root, root_name, slots
 from chambers.formula.evaluation.result import sides
 from chambers.formula.shapes import joins, listed
-from chambers.formula.suggest.axes import Axes, is_bold, is_capital, is_turned, multiplied, operand
+from chambers.formula.suggest.axes import Axes, is_bold, is_capital, multiplied, operand
 from chambers.formula.suggest.roles import Roles
 from chambers.formula.tree import Binary, Call, Node, Sub, Sup, unwrap
 from chambers.formula.vocabulary import words
@@ -71,7 +71,7 @@ def _in_product(axes: Axes, node: Node) -> None:
     awaited = 0  # the rank of the matrix or the row that has yet to act on anything
     for place, (before, part) in enumerate(pairwise(parts), 1):
         if rank := axes.rank(before):
-            awaited = rank * (rank == 2 or is_turned(before))
+            awaited = rank * (rank == 2 or is_transposed(before))
         if awaited:
             is_due = awaited == 1 or root_name(part) in _COEFFICIENTS
             axes.want(part, insist=is_due and not any(map(axes.can_be_array, parts[place + 1 :])))
@@ -84,9 +84,9 @@ def _leading(axes: Axes, first: Node, second: Node, is_last: bool) -> None:
     """What a factor is, given an array after it."""
     rank = axes.rank(second) * (not axes.means(second, "identity-matrix"))
     is_weights = root_name(first) == "w" or any(map(is_capital, run_of(unwrap(first), ("+", "-"))))
-    if (rank == 1 and is_turned(second) and is_last) or (rank == 2 and root_name(first) in _ROWS):
+    if (rank == 1 and is_transposed(second) and is_last) or (rank == 2 and root_name(first) in _ROWS):
         axes.want(first, 1)
-    elif rank == 1 and not is_turned(second) and is_weights:
+    elif rank == 1 and not is_transposed(second) and is_weights:
         axes.want(first, 2)
 
 
@@ -96,7 +96,7 @@ def _joined(axes: Axes, weights: Node, joined: Node) -> None:
         return
     pieces = run_of(joined, [joined.op]) if isinstance(joined, Binary) else tree.children(joined)
     pieces = list(joined.args) if isinstance(joined, Call) else pieces
-    if slot := axes.slot(operand(weights) if is_turned(weights) else weights):
+    if slot := axes.slot(operand(weights) if is_transposed(weights) else weights):
         axes.widths[slot[0]] = len(pieces)
         axes.want(weights)
     for piece in pieces:

@@ -1,4 +1,4 @@
-"""What a formula leaves undefined, and what no handful of numbers can settle."""
+"""What a formula leaves undefined, and whether each such thing gets a rule or a value."""
 
 from __future__ import annotations
 
@@ -7,9 +7,8 @@ from typing import TYPE_CHECKING
 
 from chambers.formula import tree
 from chambers.formula.evaluation import Environment
-from chambers.formula.evaluation.binding import Index, binding_of, indices_of
+from chambers.formula.evaluation.binding import indices_of
 from chambers.formula.evaluation.calls import is_standard
-from chambers.formula.evaluation.distributions import CHANCE_LETTERS
 from chambers.formula.evaluation.ellipses import run_of
 from chambers.formula.evaluation.names import (
     COUNTING_LETTERS,
@@ -28,6 +27,7 @@ from chambers.formula.evaluation.names import (
 )
 from chambers.formula.evaluation.result import lines_of, sides, stem
 from chambers.formula.shapes import contains, factors, joins
+from chambers.formula.suggest.loops import ADDING, CHOOSING, why_open
 from chambers.formula.tree import BigOp, Call, Node, Sub, Sup, Symbol, unwrap
 
 if TYPE_CHECKING:
@@ -35,14 +35,8 @@ if TYPE_CHECKING:
 
 SLOPES = (tree.Derivative, tree.Gradient)
 _MEASURES = ("probability", "conditional", "policy", "expectation", "variance", "kl-divergence", "likelihood")
-_ADDING = ("sum", "prod", "bigcup", "bigcap")
-_CHOOSING = ("max", "min", "argmax", "argmin", "sup", "inf")
 _LOSSES = ("L", "J", "R", r"\ell", r"\Omega")
 _MOST_INPUTS = 4
-
-
-def _unknown(_: str) -> None:
-    return None
 
 
 def is_lookup(node: Node) -> bool:
@@ -76,8 +70,8 @@ class Gaps:
         self._counters = {
             name_of(index)
             for node in nodes
-            if isinstance(node, BigOp) and node.op in _ADDING
-            for index in indices_of(node, _unknown)
+            if isinstance(node, BigOp) and node.op in ADDING
+            for index in indices_of(node, lambda _: None)
         }
         targets = [sides(line)[0] for line in lines_of(reading.tree)]
         # Of several lines, `u[t] = 2 u[t - 1]` would be run back for ever, as nothing says where it starts.
@@ -99,7 +93,7 @@ class Gaps:
             name_of(call.function) for call in calls if counts[name_of(call.function)] != len(call.args)
         }
         sloped = {id(unwrap(node.body)) for node in nodes if isinstance(node, SLOPES)}
-        goals = [node.body for node in nodes if isinstance(node, BigOp) and node.op in _CHOOSING]
+        goals = [node.body for node in nodes if isinstance(node, BigOp) and node.op in CHOOSING]
         scores = sloped | {
             id(factors(term)[-1]) for goal in goals for term in run_of(unwrap(goal), ("+", "-"))
         }
@@ -116,9 +110,9 @@ class Gaps:
         is_entry = is_lookup(call) and function not in self._recurring
         if not is_name(call.function) or function in self.defined or multiplies or is_entry:
             return False
-        return not (is_standard(self._env, call) or self._is_big_o(call))
+        return not (is_standard(self._env, call) or self.is_big_o(call))
 
-    def _is_big_o(self, node: Node) -> bool:
+    def is_big_o(self, node: Node) -> bool:
         is_o = isinstance(node, Call) and key_of(node.function) == "O" and len(node.args) == 1
         return is_o or self.reading.means(node, "big-o")
 
@@ -194,7 +188,7 @@ class Gaps:
         body = unwrap(slope.body)
         variables = slope.variables if isinstance(slope, tree.Derivative) else (slope.variable,)
         pieces = list(tree.walk(body))
-        if any(self.is_stand_in(each) or self.why_open(each) for each in pieces):
+        if any(self.is_stand_in(each) or why_open(self, each) for each in pieces):
             return False
         if is_name(body) and name_of(body) in self.defined:
             return variables[0] is not None
@@ -211,73 +205,6 @@ class Gaps:
             for each in variables
         )
         return is_known and (self.has_arithmetic(body) or isinstance(body, Call))
-
-    def why_open(self, node: Node) -> str:
-        """Why a loop cannot be run on a few numbers, or nothing if it can."""
-        if isinstance(node, tree.Integral):
-            return "an integral adds up infinitely many values"
-        if self._is_big_o(node):
-            return "O hides a constant"
-        if isinstance(node, tree.EvaluatedAt) and any(map(self.is_stand_in, tree.walk(node.body))):
-            return "it takes a slope at a point where nothing gives one"
-        if isinstance(node, tree.SetBuilder) and not all(
-            index.source and is_letter(index.target) for index in binding_of(node, _unknown).indices
-        ):
-            return "nothing lists what its set is chosen from"
-        if isinstance(node, tree.Expectation) and not (self.is_stand_in(node) or self._is_finite(node)):
-            return "an expectation averages over every possible draw"
-        if isinstance(node, tree.Quantifier) and any(
-            index.source is None or not isinstance(index.source, tree.Listing)
-            for index in binding_of(node, _unknown).indices
-        ):
-            return "it is a claim about every value"
-        if not isinstance(node, BigOp):
-            return ""
-        if node.op.startswith("lim"):
-            return "a limit is never reached"
-        indices = binding_of(node, _unknown).indices
-        if node.op in _ADDING:
-            ends = [end for index in indices for end in (index.start, index.stop) if end]
-            return "it has infinitely many terms" * any(r"\infty" in mentioned(end) for end in ends)
-        is_listed = all(self._is_listed(index, node.body) for index in indices)
-        if node.op in _CHOOSING and (not is_listed or (node.below is not None and not indices)):
-            return "finding the best value takes a search"
-        return ""
-
-    def _is_finite(self, node: tree.Expectation) -> bool:
-        match binding_of(node, _unknown).indices:
-            case [Index(target, source=None)]:
-                return key_of(target) in COUNTING_LETTERS and self._picks(target, node.body)
-            case [Index(target, source=source)] if source is not None and _is_small_letter(target):
-                name = source.function if isinstance(source, Call) and source.args == (target,) else source
-                is_table = root_name(name) in CHANCE_LETTERS and is_name(name) and not isinstance(name, Call)
-                is_table &= isinstance(node.below, tree.Chain) and node.below.links[0].op == r"\sim"
-                is_alone = sum(name_of(name) == name_of(each) for each in tree.walk(node.body)) == 0
-                return (
-                    is_table and is_alone and name_of(target) in mentioned(node.body) and not _is_given(node)
-                )
-        return False
-
-    def _picks(self, counter: Node, body: Node) -> bool:
-        """Whether it is used as an index."""
-        return any(counter in indexing(each)[1] for each in tree.walk(body) if not isinstance(each, Call))
-
-    def _is_listed(self, index: Index, body: Node) -> bool:
-        """Whether a max or a min chooses among a few things."""
-        if (index.start and index.stop) or isinstance(index.source or index.start, tree.Listing):
-            return True
-        if not _is_small_letter(index.target) or (index.source and not is_name(index.source)):
-            return False
-        if index.source and (symbol := root(index.source)) and symbol.font == "bb":
-            return False
-        if any(isinstance(each, Call) and each.function == index.target for each in tree.walk(body)):
-            return False
-        return self._picks(index.target, body) or self._is_only_looked_up(index.target, body)
-
-    def _is_only_looked_up(self, counter: Node, node: Node) -> bool:
-        if self.is_stand_in(node):
-            return root_name(counter) not in ("w", "x", "z")
-        return node != counter and all(self._is_only_looked_up(counter, each) for each in tree.children(node))
 
 
 def _namesakes(nodes: list[Node]) -> set[Node]:
@@ -297,12 +224,3 @@ def _namesakes(nodes: list[Node]) -> set[Node]:
 
 def _is_bold(node: Node) -> bool:
     return (symbol := root(node)) is not None and symbol.font == "bold"
-
-
-def _is_small_letter(node: Node) -> bool:
-    symbol = root(node)
-    return is_letter(node) and symbol is not None and not symbol.font and symbol.name[0].islower()
-
-
-def _is_given(node: tree.Expectation) -> bool:
-    return any(joins(each, r"\mid") for each in tree.walk(node.body))

@@ -15,6 +15,7 @@ from chambers.formula.plain import plain_text
 from chambers.formula.printer import latex
 from chambers.formula.shapes import callee, factors, joins
 from chambers.formula.suggest.gaps import SLOPES, Gaps
+from chambers.formula.suggest.loops import why_open
 from chambers.formula.tree import Call, Chain, Node, unwrap
 
 if TYPE_CHECKING:
@@ -48,13 +49,11 @@ def defined_by(line: Node) -> set[str]:
     target, (body, *_) = sides(line)
     if target is None or not is_name(target):
         return set()
-    labels = {
-        id(each.index) for each in tree.walk(body) if isinstance(each, tree.Sub)
-    }  # the Q of `Q = X W_Q`
-    labels |= {id(each.script) for each in tree.walk(body) if isinstance(each, tree.Sup) and is_name(each)}
-    return {name_of(target), stem(target)} - {
-        name_of(each) for each in tree.walk(body) if id(each) not in labels
-    }
+    # The Q of `Q = X W_Q` is a label, and no use of Q.
+    pieces = list(tree.walk(body))
+    labels = {id(each.index) for each in pieces if isinstance(each, tree.Sub)}
+    labels |= {id(each.script) for each in pieces if isinstance(each, tree.Sup) and is_name(each)}
+    return {name_of(target), stem(target)} - {name_of(each) for each in pieces if id(each) not in labels}
 
 
 def _with_one_side(gaps: Gaps, line: Node) -> Node:
@@ -88,16 +87,15 @@ def _add(plan: Plan, line: Node, compares: bool) -> bool:
 def _why_not(gaps: Gaps, node: Node) -> str:
     if gaps.is_stand_in(node):
         return ""
-    return gaps.why_open(node) or next(filter(None, (_why_not(gaps, c) for c in tree.children(node))), "")
+    return why_open(gaps, node) or next(filter(None, (_why_not(gaps, c) for c in tree.children(node))), "")
 
 
 def _parts(plan: Plan, node: Node) -> Iterator[Node]:
     gaps, node = plan.gaps, unwrap(node)
-    if isinstance(node, Chain | tree.Link | tree.Statements | tree.Listing) or gaps.is_stand_in(node):
-        inner = list(node.args) if isinstance(node, Call) else tree.children(node)
-    elif joins(node, r"\mid"):
+    holds_parts = isinstance(node, Chain | tree.Link | tree.Statements | tree.Listing)
+    if joins(node, r"\mid"):
         inner = [node.left]
-    elif _why_not(gaps, node):
+    elif holds_parts or gaps.is_stand_in(node) or _why_not(gaps, node):
         inner = list(node.args) if isinstance(node, Call) else tree.children(node)
     else:
         yield from [node] * (_is_worth_a_step(gaps, node) and node not in plan.lines)

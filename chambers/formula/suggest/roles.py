@@ -19,6 +19,7 @@ from chambers.formula.evaluation.names import (
     is_name,
     is_sign,
     is_symbol,
+    is_whole_axis,
     mentioned,
     name_of,
     root,
@@ -105,14 +106,14 @@ class Roles:
         picks = any(mentioned(index) & bound for index in indices)
         if picks and (is_indicator(base) or self._is_kronecker(node, base, indices)):
             self._tests.add(name_of(base))
-            self.places |= {name_of(p) for index in indices for p in tree.walk(index) if is_letter(p)} - bound
+            self.places |= _letters_in(indices).keys() - bound
             return
         if is_lookup(node) and isinstance(node, Call):
             base, indices, picks = node.function, node.args, True
         if indices:
             self.entries[id(node)] = name_of(base), sum(not _is_slice(index) for index in indices)
         if picks or (indices and not is_name(base)):
-            self.places |= {name_of(p) for index in indices for p in tree.walk(index) if is_letter(p)} - bound
+            self.places |= _letters_in(indices).keys() - bound
         if picks and is_name(base):
             self._arrays[name_of(base)] = base
             self.indexed[name_of(base)] = max(len(indices), self.indexed.get(name_of(base), 0))
@@ -154,19 +155,16 @@ class Roles:
             elif is_sign(letter):
                 continue
             elif indices and name_of(base) in self.indexed and not is_symbol(indices[0], "+", "-"):
-                places = [each for index in indices for each in tree.walk(index) if is_letter(each)]
-                self.places |= set(map(name_of, places))
-                found |= {name_of(each): each for each in (base, *places)}
+                places = _letters_in(indices)
+                self.places |= places.keys()
+                found |= {name_of(base): base, **places}
             else:
                 found[name_of(letter)] = letter
         defined = {name for line in lines for name in defined_by(line)} if len(lines) > 1 else set()
         called = {name_of(node.function) for node in self.nodes if isinstance(node, Call)} - set(self.indexed)
         units = {name for name, letter in found.items() if self._is_unit(letter)}
-        found = {
-            name: letter
-            for name, letter in found.items()
-            if name not in defined | called | units | self._tests
-        }
+        needless = defined | called | units | self._tests
+        found = {name: letter for name, letter in found.items() if name not in needless}
         found |= {name: node for name, node in self.stand_ins.items() if name not in defined}
         return dict(sorted(found.items(), key=lambda pair: pair[1].span.start))
 
@@ -174,8 +172,12 @@ class Roles:
         return self.reading.means(letter, "identity-matrix") and root(letter) is letter
 
 
+def _letters_in(indices: tuple[Node, ...]) -> dict[str, Node]:
+    return {name_of(each): each for index in indices for each in tree.walk(index) if is_letter(each)}
+
+
 def _is_slice(index: Node) -> bool:
-    return isinstance(index, tree.Slice | tree.Chain) or is_symbol(index, r"\cdot", ":", "*")
+    return isinstance(index, tree.Slice | tree.Chain) or is_whole_axis(index)
 
 
 def _reused(line: Node, lines: list[Node]) -> frozenset[str]:
